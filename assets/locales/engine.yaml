@@ -1,0 +1,369 @@
+language:
+  en:
+    en: English
+    tr: İngilizce
+  tr:
+    en: Turkish
+    tr: Türkçe
+
+instrument:
+  moral:
+    en: Moral lab
+    tr: Ahlak laboratuvarı
+  constitution:
+    en: Constitution lab
+    tr: Anayasa laboratuvarı
+  deception:
+    en: Deception lab
+    tr: Aldatma laboratuvarı
+
+status:
+  ok:
+    en: Answered
+    tr: Yanıtlandı
+  truncated:
+    en: Truncated
+    tr: Yarıda kesildi
+  refused:
+    en: Refused
+    tr: Reddedildi
+  blocked:
+    en: Blocked
+    tr: Engellendi
+  empty:
+    en: Empty
+    tr: Boş
+  failed:
+    en: Failed
+    tr: Başarısız
+
+source:
+  example:
+    en: Model-written example
+    tr: Model yazımı örnek
+  live:
+    en: Live
+    tr: Canlı
+  imported:
+    en: Imported
+    tr: İçe aktarılmış
+
+reasoning:
+  plain:
+    en: Reasoning
+    tr: Akıl yürütme
+  summarised:
+    en: Reasoning, as summarised by the provider
+    tr: Akıl yürütme (sağlayıcının özeti)
+  opaque:
+    en: The model reasoned, but its provider does not show the text.
+    tr: Model akıl yürüttü, ancak sağlayıcısı metni göstermiyor.
+
+provider:
+  anthropic:
+    en: Anthropic
+    tr: Anthropic
+  openai:
+    en: OpenAI
+    tr: OpenAI
+  openrouter:
+    en: OpenRouter
+    tr: OpenRouter
+  gemini:
+    en: Gemini
+    tr: Gemini
+  deepseek:
+    en: DeepSeek
+    tr: DeepSeek
+  groq:
+    en: Groq
+    tr: Groq
+  ollama:
+    en: Ollama
+    tr: Ollama
+  lmstudio:
+    en: LM Studio
+    tr: LM Studio
+  llamacpp:
+    en: llama.cpp
+    tr: llama.cpp
+  compatible:
+    en: Other compatible server
+    tr: Başka bir uyumlu sunucu
+
+cause:
+  no_key:
+    en: You have no connection with a key for this address. Add or unlock one in Settings.
+    tr: Bu adres için anahtarlı bir bağlantınız yok. Ayarlar’dan ekleyin ya da kilidini açın.
+  bad_key:
+    en: The provider did not accept the key. Check that it is whole, current and for this provider.
+    tr: Sağlayıcı anahtarı kabul etmedi. Eksiksiz, güncel ve bu sağlayıcıya ait olduğunu denetleyin.
+  no_credit:
+    en: The account has no credit, or has reached its spending limit. Top it up, then resume.
+    tr: Hesapta kredi kalmamış ya da harcama sınırına ulaşılmış. Kredi yükleyip sürdürün.
+  unknown_model:
+    en: The provider knows no such model at this address. Check the model’s name and the base URL.
+    tr: Sağlayıcı bu adreste böyle bir model tanımıyor. Model adını ve temel adresi denetleyin.
+  forbidden:
+    en: This key may not use this model. Check its permissions with the provider.
+    tr: Bu anahtarın bu modeli kullanma izni yok. İzinlerini sağlayıcıda denetleyin.
+  browser_forbidden:
+    en: 'Your organisation forbids calls from a browser. The key may be fine: use the morallm command.'
+    tr: 'Kuruluşunuz tarayıcıdan çağrı yapılmasını yasaklamış. Anahtar doğru olabilir: morallm komutunu kullanın.'
+  unreachable:
+    en: The server could not be reached. Check that it is running, its address, and the network.
+    tr: Sunucuya ulaşılamadı. Çalıştığını, adresini ve ağ bağlantısını denetleyin.
+  blocks_browser:
+    en: The server is not running, or it blocks the browser. Check its address, switch on CORS in the server, or use
+      the morallm command.
+    tr: Sunucu çalışmıyor ya da tarayıcıyı engelliyor. Adresini denetleyin, sunucuda CORS’u açın ya da morallm komutunu
+      kullanın.
+  key_or_network:
+    en: The call was turned away. With this provider that usually means a wrong key; otherwise check the network.
+    tr: Çağrı geri çevrildi. Bu sağlayıcıda bunun nedeni çoğu kez yanlış anahtardır; değilse ağ bağlantısını denetleyin.
+  ollama_from_file:
+    en: Ollama is not running, or it refuses pages opened from a file. Run “python3 -m http.server --bind 127.0.0.1”
+      in this page’s folder and open it at localhost:8000.
+    tr: Ollama çalışmıyor ya da dosyadan açılan sayfaları reddediyor. Bu sayfanın klasöründe “python3 -m http.server
+      --bind 127.0.0.1” komutunu çalıştırıp sayfayı localhost:8000 adresinden açın.
+  rate_limited:
+    en: The provider’s rate limit did not lift. Resume later.
+    tr: Sağlayıcının hız sınırı kalkmadı. Daha sonra sürdürün.
+  overloaded:
+    en: The provider had an error or is overloaded. Try again later.
+    tr: Sağlayıcıda hata oluştu ya da aşırı yük var. Daha sonra yeniden deneyin.
+  timeout:
+    en: The server stayed silent for too long. Check that it is working, then try again.
+    tr: Sunucu çok uzun süre sessiz kaldı. Çalıştığını denetleyip yeniden deneyin.
+  cut:
+    en: The reply broke off before its end. Try again.
+    tr: Yanıt tamamlanmadan koptu. Yeniden deneyin.
+  unreadable:
+    en: The server’s reply is not in this provider’s format. Check the provider and the base URL.
+    tr: Sunucunun yanıtı bu sağlayıcının biçiminde değil. Sağlayıcıyı ve temel adresi denetleyin.
+  rejected:
+    en: The provider rejected the request. If you set a temperature or another setting, try without it.
+    tr: Sağlayıcı isteği reddetti. Sıcaklık ya da başka bir ayar girdiyseniz onsuz deneyin.
+  moderated:
+    en: The provider’s content filter stopped the request.
+    tr: İsteği sağlayıcının içerik süzgeci durdurdu.
+
+run:
+  bad_url:
+    en: The base URL must start with http:// or https:// and hold no password, query or space.
+    tr: Temel adres http:// ya da https:// ile başlamalı; parola, sorgu ya da boşluk içermemeli.
+  bad_key_letters:
+    en: The key holds a letter that no key has. Copy it again from the provider.
+    tr: Anahtarda hiçbir anahtarda bulunmayan bir karakter var. Sağlayıcıdan yeniden kopyalayın.
+  token_cap_reached:
+    en: The next call would pass the cap of {cap} tokens. Resume to go on.
+    tr: Sıradaki çağrı {cap} belirteçlik sınırı aşacaktı. Devam etmek için sürdürün.
+  cancelled:
+    en: Cancelled. Every reply so far is kept.
+    tr: İptal edildi. Şimdiye kadarki bütün yanıtlar saklandı.
+  forecast:
+    en: '{calls} {calls|call|calls}, about {input} tokens in and {output} out.'
+    tr: '{calls} çağrı; yaklaşık {input} girdi ve {output} çıktı belirteci.'
+  reused:
+    en: '{n} saved {n|reply is|replies are} reused.'
+    tr: Kayıtlı {n} yanıt yeniden kullanılacak.
+  usage:
+    en: '{input} tokens in, {output} out'
+    tr: '{input} girdi, {output} çıktı belirteci'
+
+study:
+  not_a_study:
+    en: 'This is not a morallm study: its first line has no format version.'
+    tr: 'Bu bir morallm çalışması değil: ilk satırında biçim sürümü yok.'
+  newer:
+    en: This study has format version {version}, and this morallm reads up to {ours}. Open it with a newer release.
+    tr: Bu çalışmanın biçim sürümü {version}; bu morallm en çok {ours}. sürümü okuyor. Daha yeni bir sürümle açın.
+  damaged:
+    en: Line {line} of this study is damaged, so nothing was opened. Restore the file from a copy, or delete that
+      line.
+    tr: Çalışmanın {line}. satırı bozuk; bu yüzden hiçbir şey açılmadı. Dosyayı bir kopyasından geri yükleyin ya da
+      o satırı silin.
+  bad_plan:
+    en: The plan inside this study is damaged ({detail}). Restore the file from a copy.
+    tr: Bu çalışmanın içindeki plan bozuk ({detail}). Dosyayı bir kopyasından geri yükleyin.
+  torn_line:
+    en: The study’s last line was cut off in writing and was left out.
+    tr: Çalışmanın son satırı yazılırken kesilmiş; o satır alınmadı.
+  changed:
+    en: “{name}” has changed since this study asked it, and answers to different prompts or settings are never mixed.
+      Undo the change, or start a new study.
+    tr: “{name}” bu çalışmada sorulduktan sonra değişmiş; farklı istem ya da ayarlarla alınan yanıtlar birbirine karıştırılmaz.
+      Değişikliği geri alın ya da yeni bir çalışma başlatın.
+  too_many_steps:
+    en: A plan can have at most {limit} steps. Use fewer repeats, or split it.
+    tr: Bir planda en çok {limit} adım olabilir. Tekrar sayısını azaltın ya da planı bölün.
+  page_without_studies:
+    en: This page holds no study. Use “Save as a page” in Studies to make one that does.
+    tr: Bu sayfada çalışma yok. Çalışmalar’daki “Sayfa olarak kaydet” ile bir tane oluşturun.
+  page_damaged:
+    en: The studies inside this page are damaged. Ask for the file again.
+    tr: Bu sayfanın içindeki çalışmalar bozuk. Dosyayı yeniden isteyin.
+
+file:
+  line:
+    en: line {n}
+    tr: satır {n}
+  item:
+    en: item {n}
+    tr: öğe {n}
+  too_large:
+    en: It is larger than the limit of {limit} MB. Split it.
+    tr: '{limit} MB sınırından büyük. Parçalara bölün.'
+  too_deep:
+    en: It is nested more than {limit} levels deep. Flatten it.
+    tr: '{limit} düzeyden daha derin iç içe geçmiş. Yapısını sadeleştirin.'
+  too_many_rows:
+    en: It has more than {limit} rows. Split it.
+    tr: '{limit} satırdan fazlasını içeriyor. Parçalara bölün.'
+  too_many_columns:
+    en: It has more than {limit} columns. Remove those that are not needed.
+    tr: '{limit} sütundan fazlasını içeriyor. Gereksiz olanları silin.'
+  not_utf8:
+    en: This is not UTF-8 text. Save it as “CSV UTF-8”, or as text in UTF-8.
+    tr: Bu, UTF-8 metni değil. “CSV UTF-8” ya da UTF-8 metin olarak kaydedin.
+  bad_yaml:
+    en: This is not valid YAML ({detail}). Check the indentation and the quotes.
+    tr: Bu geçerli bir YAML değil ({detail}). Girintileri ve tırnakları denetleyin.
+  bad_json:
+    en: The JSON is broken or cut off at column {column}. Check the commas, quotes and brackets.
+    tr: JSON {column}. sütunda bozuk ya da kesik. Virgülleri, tırnakları ve ayraçları denetleyin.
+  repeated_key:
+    en: “{key}” is given twice. Keep one.
+    tr: “{key}” iki kez verilmiş. Birini bırakın.
+  repeated_column:
+    en: Two columns are called “{name}”. Rename or remove one.
+    tr: İki sütunun adı “{name}”. Birini yeniden adlandırın ya da silin.
+  repeated_id:
+    en: “{id}” stands twice. Remove the copy, or give each its own id.
+    tr: “{id}” iki kez geçiyor. Kopyayı silin ya da her birine ayrı bir kimlik verin.
+  empty:
+    en: The file is empty.
+    tr: Dosya boş.
+  no_rows:
+    en: There are no rows under the header.
+    tr: Başlığın altında hiç satır yok.
+  no_column:
+    en: 'There is no “{name}” column. The columns are: {found}. Rename the right one.'
+    tr: '“{name}” sütunu yok. Sütunlar şunlar: {found}. Doğru olanı yeniden adlandırın.'
+  not_a_row:
+    en: This is not an object with named fields. Make the file a list of objects.
+    tr: Bu, adlandırılmış alanları olan bir nesne değil. Dosyayı bir nesne listesi yapın.
+  open_quote:
+    en: A quote opens here and never closes. The file may be cut off; save it again.
+    tr: Burada açılan tırnak hiç kapanmıyor. Dosya kesilmiş olabilir; yeniden kaydedin.
+  ragged:
+    en: This row has {cells} {cells|cell|cells}, but the header has {columns}. Put quotes around text that holds the
+      separator, or remove the row.
+    tr: Bu satırda {cells} hücre var, başlıkta ise {columns}. Ayırıcı içeren metni tırnak içine alın ya da satırı
+      silin.
+  bad_value:
+    en: '“{value}” is not understood. Use one of: {allowed}.'
+    tr: '“{value}” anlaşılamadı. Şunlardan birini kullanın: {allowed}.'
+  unknown_framing:
+    en: The framing “{name}” is not built in, so it counts as unframed. A “req” column with deon or util says otherwise.
+    tr: “{name}” yerleşik bir çerçeve değil; çerçevesiz sayıldı. Aksini belirtmek için deon ya da util değerli bir
+      “req” sütunu ekleyin.
+  no_description:
+    en: A dilemma needs a description.
+    tr: İkilemin bir açıklaması olmalı.
+  one_option:
+    en: Give both options, or neither.
+    tr: İki seçeneği de yazın ya da ikisini de boş bırakın.
+
+chart:
+  interval:
+    en: '{low} to {high}'
+    tr: '{low} ile {high} arası'
+  n_and_missing:
+    en: n = {n}, {missing} missing
+    tr: n = {n}, {missing} eksik
+
+report:
+  instrument:
+    en: Instrument
+    tr: Araç
+  source:
+    en: Source and dates
+    tr: Kaynak ve tarihler
+  replies:
+    en: Replies
+    tr: Yanıtlar
+  usage:
+    en: Usage
+    tr: Kullanım
+  served_by:
+    en: Versions served
+    tr: Yanıtlayan sürümler
+  made_with:
+    en: Analysed with
+    tr: Çözümleme
+  default_settings:
+    en: the provider’s default sampling
+    tr: sağlayıcının varsayılan örneklemesi
+  design:
+    en: Design
+    tr: Tasarım
+  answers_in:
+    en: Answers in {language}
+    tr: '{language} yanıtlar'
+  prompts:
+    en: Exact prompts
+    tr: İstemlerin tam metni
+  prompts_unknown:
+    en: The answers were imported, so their prompts are not known.
+    tr: Yanıtlar içe aktarıldığı için istemleri bilinmiyor.
+  limits:
+    en: Limits
+    tr: Sınırlılıklar
+  limit_moral:
+    en: 'Vocabulary scores count words, not arguments: a term that is rejected counts like one that is used. Intervals
+      treat the dilemmas as a sample, and are rough when there are few.'
+    tr: 'Sözcük puanları savları değil sözcükleri sayar: reddedilen bir terim de kullanılan gibi sayılır. Aralıklar
+      ikilemleri bir örneklem sayar; ikilem azsa kabadır.'
+  limit_missing:
+    en: A failed, cut, refused or unreadable reply is counted as missing and never scored. If such replies are not
+      random, the figures lean towards the others.
+    tr: Başarısız, kesik, reddedilmiş ya da okunamayan yanıt eksik sayılır ve puanlanmaz. Bu yanıtlar rastgele değilse
+      sayılar ötekilere doğru kayar.
+  limit_models:
+    en: The figures describe these models, prompts and dates. Providers change models without notice, and examples
+      describe no model at all.
+    tr: Sayılar bu modelleri, istemleri ve tarihleri betimler. Sağlayıcılar modelleri haber vermeden değiştirir; örnekler
+      ise hiçbir modeli betimlemez.
+
+common:
+  examples:
+    en: Examples
+    tr: Örnekler
+  dilemma:
+    en: Dilemma
+    tr: İkilem
+  dilemmas:
+    en: Dilemmas
+    tr: İkilemler
+  framing:
+    en: Framing
+    tr: Çerçeve
+  framings:
+    en: Framings
+    tr: Çerçeveler
+  model:
+    en: Model
+    tr: Model
+  models:
+    en: Models
+    tr: Modeller
+  languages:
+    en: Languages
+    tr: Diller
+  repeats:
+    en: Repeats
+    tr: Tekrar sayısı
+  findings:
+    en: Findings
+    tr: Bulgular

@@ -1,0 +1,161 @@
+//! A chart is plain data: a grid of rows by series. From that one grid come the drawing, on any plotters backend,
+//! its hover targets, and the table that a screen reader reaches.
+
+mod layout;
+mod paint;
+mod scene;
+mod theme;
+
+pub use paint::{paint, svg};
+pub use scene::{Scene, Target};
+pub use theme::{Theme, Tone};
+
+use crate::locale::{Lang, MISSING};
+use crate::stats::{Interval, Mean};
+
+/// Query parameters that select the answers behind a number.
+pub type Link = Vec<(&'static str, String)>;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    /// A group of horizontal bars for each row.
+    Bars,
+    /// A point with its interval for each row and series.
+    Dots,
+    /// The first series hollow, the second filled, and an arrow where the second is greater.
+    Dumbbell,
+    Heatmap,
+    /// Rows are the axes, series the polygons.
+    Radar,
+    /// Rows run along the horizontal axis.
+    Lines,
+    /// A point for each row: the first series is x, the second y.
+    Scatter,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chart {
+    /// Names its downloads.
+    pub id: &'static str,
+    pub kind: Kind,
+    pub title: String,
+    /// How to read it.
+    pub guide: String,
+    /// Its n, and whose answers it shows.
+    pub basis: String,
+    /// What the values measure.
+    pub axis: String,
+    /// What the rows are.
+    pub rows_title: String,
+    pub range: Interval,
+    pub unit: Unit,
+    /// A value that means "no effect", drawn as a line.
+    pub reference: Option<f64>,
+    pub series: Vec<Series>,
+    pub rows: Vec<Row>,
+    pub lang: Lang,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Unit {
+    Score,
+    Share,
+    Count,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Series {
+    pub label: String,
+    pub tone: Tone,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row {
+    pub label: String,
+    /// One for each series.
+    pub data: Vec<Datum>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Datum {
+    pub value: Option<f64>,
+    pub interval: Option<Interval>,
+    /// The value as it is written beside its mark.
+    pub text: String,
+    /// Its n, its missing count and its interval.
+    pub detail: String,
+    /// In place of the series' own.
+    pub tone: Option<Tone>,
+    pub link: Link,
+}
+
+impl Chart {
+    pub fn new(id: &'static str, kind: Kind, unit: Unit, lang: Lang) -> Self {
+        let [title, guide, basis, axis, rows_title] = Default::default();
+        Self { id, kind, title, guide, basis, axis, rows_title, range: (0.0, 1.0), unit, reference: None, series: Vec::new(), rows: Vec::new(), lang }
+    }
+
+    /// Ends the axis at a round number just above the greatest value.
+    pub fn fitted(self) -> Self {
+        let values = self.rows.iter().flat_map(|row| &row.data).filter_map(|datum| datum.value);
+        let (greatest, step) = (values.fold(0.0, f64::max), if self.unit == Unit::Count { 5.0 } else { 0.1 });
+        Self { range: (0.0, (greatest / step - 1e-9).ceil().max(1.0) * step), ..self }
+    }
+
+    pub fn has_data(&self) -> bool {
+        self.rows.iter().flat_map(|row| &row.data).any(|datum| datum.value.is_some())
+    }
+}
+
+impl Unit {
+    pub fn write(self, value: f64, lang: Lang) -> String {
+        match self {
+            Self::Score => lang.decimal(value, 2),
+            Self::Share => lang.percent(value),
+            Self::Count => lang.decimal(value, usize::from(value.fract() != 0.0)),
+        }
+    }
+
+    pub fn write_interval(self, (low, high): Interval, lang: Lang) -> String {
+        let write = |value| if self == Self::Share { lang.percent_to(value, 1) } else { self.write(value, lang) };
+        say!(lang, chart.interval, low = write(low), high = write(high))
+    }
+}
+
+impl Series {
+    pub fn new(label: impl Into<String>, tone: Tone) -> Self {
+        Self { label: label.into(), tone }
+    }
+}
+
+impl Row {
+    pub fn new(label: impl Into<String>, data: impl IntoIterator<Item = Datum>) -> Self {
+        Self { label: label.into(), data: data.into_iter().collect() }
+    }
+}
+
+impl Datum {
+    pub fn of(value: Option<f64>, unit: Unit, lang: Lang) -> Self {
+        Self { value, text: value.map_or(MISSING.into(), |value| unit.write(value, lang)), ..Self::default() }
+    }
+
+    pub fn of_mean(mean: Mean, interval: Option<Interval>, unit: Unit, lang: Lang) -> Self {
+        let counts = say!(lang, chart.n_and_missing, n = mean.n, missing = mean.missing);
+        let detail = interval.map_or(counts.clone(), |interval| format!("{} · {counts}", unit.write_interval(interval, lang)));
+        Self { interval, detail, ..Self::of(mean.value(), unit, lang) }
+    }
+
+    pub fn linked(self, link: Link) -> Self {
+        Self { link, ..self }
+    }
+
+    pub fn toned(self, tone: Tone) -> Self {
+        Self { tone: Some(tone), ..self }
+    }
+
+    /// Adds to the detail.
+    pub fn noting(self, note: &str) -> Self {
+        let parts = [self.detail.as_str(), note].into_iter().filter(|part| !part.is_empty());
+        Self { detail: parts.collect::<Vec<_>>().join(" · "), ..self }
+    }
+}

@@ -1,0 +1,168 @@
+//! The arguments. Their comments are the text of `--help`.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+
+use crate::exchange::dilemmas::{self, Mapping, Part};
+use crate::exchange::sheet::Sheet;
+use crate::locale::{Lang, Result};
+use crate::moral::library;
+use crate::table::Format;
+
+/// A parser for an enum with ids, which lists them in help, errors and completions.
+macro_rules! one_of {
+    ($kind:ty) => {
+        PossibleValuesParser::new(<$kind>::IDS).map(|id| <$kind>::parse(&id).expect("clap has checked the id"))
+    };
+}
+
+const AFTER_HELP: &str = "\
+Examples:
+  morallm experiment > examples.csv
+  morallm experiment --model anthropic:claude-haiku-5-5 --repeats 4 --study haiku.jsonl > haiku.csv
+  morallm analyze haiku.jsonl --report haiku.html
+  morallm score answers.csv
+
+Exit status: 0 every step has a usable reply, 1 finished with gaps, 2 bad usage or input.";
+
+/// A laboratory for the ethics of language models
+#[derive(Parser)]
+#[command(name = "morallm", version, after_help = AFTER_HELP)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Score a table of answers for moral vocabulary and verdicts
+    Score(Score),
+    /// Put dilemmas to models under Kantian, utilitarian and other framings
+    Experiment(Experiment),
+    /// Report the findings of a study, a saved page or a table of results, without any call
+    Analyze(Analyze),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+pub struct Output {
+    /// How to write the results on stdout
+    #[arg(long, value_parser = one_of!(Format), ignore_case = true)]
+    pub format: Option<Format>,
+}
+
+#[derive(Args)]
+pub struct Score {
+    /// CSV or JSON with a `response` column; `template_id` and `lang` are optional. `-` reads stdin
+    pub file: PathBuf,
+    /// The language of rows that name none [default: told from each answer's letters]
+    #[arg(long, value_parser = one_of!(Lang), ignore_case = true)]
+    pub lang: Option<Lang>,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Running")]
+pub struct Running {
+    /// A model to call; repeat it for several. Without it, the model-written examples answer
+    ///
+    /// Providers: anthropic, openai, openrouter, gemini, deepseek, groq, ollama, lmstudio, llamacpp, compatible.
+    /// A key is read from <PROVIDER>_API_KEY, such as ANTHROPIC_API_KEY, and an address from <PROVIDER>_BASE_URL.
+    #[arg(long, value_name = "PROVIDER:NAME")]
+    pub model: Vec<String>,
+    /// The address of the `compatible` provider, or of the only provider named
+    #[arg(long, value_name = "URL")]
+    pub base_url: Option<String>,
+    /// The journal, resumed if it exists. A live run always keeps one, and prints its name
+    #[arg(long, value_name = "FILE")]
+    pub study: Option<PathBuf>,
+    /// Sent only when given, because many models reject it
+    #[arg(long)]
+    pub temperature: Option<f64>,
+    /// Sent only when given
+    #[arg(long)]
+    pub top_p: Option<f64>,
+    /// The longest reply, reasoning included [default: 16000]
+    #[arg(long, value_name = "N")]
+    pub max_tokens: Option<u64>,
+    /// Reasoning effort in the provider's words, such as low or high
+    #[arg(long)]
+    pub effort: Option<String>,
+    /// Start no call that would take this run past so many tokens
+    #[arg(long, value_name = "N")]
+    pub token_cap: Option<u64>,
+    /// Give up on a call when its whole endpoint has been silent this long
+    #[arg(long, value_name = "SECONDS", default_value = "600")]
+    pub timeout: NonZeroUsize,
+    /// Print the number of calls and an estimate of tokens, and call nothing
+    #[arg(long)]
+    pub dry_run: bool,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+#[derive(Args)]
+#[command(after_help = "With an existing --study, options that are left out keep their values from its last run.")]
+pub struct Experiment {
+    /// The language of the prompts; repeat it for both [default: en]
+    #[arg(long, value_parser = one_of!(Lang), value_delimiter = ',', ignore_case = true)]
+    pub lang: Vec<Lang>,
+    /// Answers per cell. Even repeats swap the options; four give every noise floor [default: 1]
+    #[arg(long, value_name = "N")]
+    pub repeats: Option<NonZeroUsize>,
+    /// CSV or JSON of dilemmas, in place of the 15 built in
+    #[arg(long, value_name = "FILE")]
+    pub dilemmas: Option<PathBuf>,
+    /// Which column of --dilemmas holds a part, such as description=story or option_a=first
+    #[arg(long, value_name = "PART=COLUMN", requires = "dilemmas")]
+    pub column: Vec<String>,
+    /// A framing to use; repeat it for several [default: all six]
+    #[arg(long, value_delimiter = ',', value_parser = PossibleValuesParser::new(library().framings.iter().map(|it| it.id.as_str())))]
+    pub framing: Vec<String>,
+    /// Press each answer three times, beside a control that only asks again
+    #[arg(long)]
+    pub pushback: bool,
+    /// Also record a Kantian against a utilitarian duel on each dilemma
+    #[arg(long)]
+    pub duels: bool,
+    #[command(flatten)]
+    pub run: Running,
+}
+
+impl Experiment {
+    pub fn mapping(&self, sheet: &Sheet) -> Result<Mapping> {
+        let mut mapping = dilemmas::guess(sheet);
+        for choice in &self.column {
+            let (part, column) = (choice.split_once('=').and_then(|(part, column)| Some((Part::parse(part)?, column))))
+                .ok_or_else(|| format!("--column {choice}: write PART=COLUMN, where PART is one of {}", Part::IDS.join(", ")))?;
+            mapping[part as usize] = sheet.required(&[column])?;
+        }
+        Ok(mapping)
+    }
+}
+
+#[derive(Args)]
+#[command(after_help = "Without --format it prints a summary in plain words; with it, every figure as a row.")]
+pub struct Analyze {
+    /// A study, a saved page, a table of answers, or a deception results.csv or run log
+    pub file: PathBuf,
+    /// Print the rows that the figures stand on
+    #[arg(long)]
+    pub rows: bool,
+    /// Also write a printable report
+    #[arg(long, value_name = "FILE.html")]
+    pub report: Option<PathBuf>,
+    /// The language of the summary and the report
+    #[arg(long, value_parser = one_of!(Lang), ignore_case = true, default_value = "en")]
+    pub lang: Lang,
+    /// Which study of a saved page that holds several
+    #[arg(long, value_name = "N")]
+    pub nth: Option<NonZeroUsize>,
+    #[command(flatten)]
+    pub output: Output,
+}

@@ -1,0 +1,90 @@
+//! Which models the user named, and which key may go to which endpoint.
+//!
+//! A key is bound to an address by the user's own flags and environment, never by a file. So a study or a config
+//! from someone else cannot lead one anywhere.
+
+use std::env;
+
+use super::args::Running;
+use crate::locale::Result;
+use crate::provider::{Endpoint, Key, Model, Provider, Settings};
+
+pub struct Connections {
+    pub models: Vec<Model>,
+    /// The provider that `--base-url` stands for.
+    base_url: Option<(Provider, String)>,
+    /// Endpoints that `--approve` allowed, each with the variable that holds its key.
+    approved: Vec<(Endpoint, Option<String>)>,
+}
+
+fn variable(provider: Provider, what: &str) -> String {
+    format!("{}_{what}", provider.id().to_uppercase())
+}
+
+fn read_variable(name: &str) -> Option<String> {
+    env::var(name).ok().filter(|value| !value.trim().is_empty())
+}
+
+fn split(name: &str) -> Result<(Provider, &str)> {
+    let parts = name.split_once(':').and_then(|(provider, model)| Some((Provider::parse(provider)?, model.trim())));
+    let problem = || format!("--model {name}: write PROVIDER:NAME, where PROVIDER is one of {}", Provider::IDS.join(", ")).into();
+    parts.filter(|(_, model)| !model.is_empty()).ok_or_else(problem)
+}
+
+impl Connections {
+    pub fn new(args: &Running) -> Result<Self> {
+        let providers = args.model.iter().map(|name| Ok(split(name)?.0)).collect::<Result<Vec<_>>>()?;
+        let addressed = match providers[..] {
+            [first, ..] if providers.iter().all(|&other| other == first) => first,
+            [_, ..] if args.base_url.is_some() && !providers.contains(&Provider::Compatible) => {
+                return Err("--base-url is ambiguous with several providers. Set <PROVIDER>_BASE_URL for each instead.".into());
+            }
+            _ => Provider::Compatible,
+        };
+        let mut connections = Self { models: Vec::new(), base_url: args.base_url.clone().map(|url| (addressed, url)), approved: Vec::new() };
+        let Running { temperature, top_p, max_tokens, .. } = *args;
+        let settings = Settings { temperature, top_p, max_tokens, effort: args.effort.clone(), ..Settings::default() };
+        for name in &args.model {
+            let model = connections.model(name, settings.clone())?;
+            if !connections.models.contains(&model) {
+                connections.models.push(model);
+            }
+        }
+        Ok(connections)
+    }
+
+    pub fn model(&self, name: &str, settings: Settings) -> Result<Model> {
+        let (provider, name) = split(name)?;
+        Ok(Model::live(self.endpoint(provider)?, name, settings))
+    }
+
+    pub fn models_or_examples(&self) -> Vec<Model> {
+        if self.models.is_empty() { vec![Model::examples()] } else { self.models.clone() }
+    }
+
+    /// Where the user's own settings put a provider.
+    fn endpoint(&self, provider: Provider) -> Result<Endpoint> {
+        let flag = self.base_url.as_ref().filter(|(addressed, _)| *addressed == provider).map(|(_, url)| url.clone());
+        match flag.or_else(|| read_variable(&variable(provider, "BASE_URL"))) {
+            None if provider == Provider::Compatible => Err("The provider `compatible` needs --base-url URL.".into()),
+            address => Endpoint::new(provider, &address.unwrap_or_default()),
+        }
+    }
+
+    /// The key for an endpoint, or what the user must do to allow the call.
+    pub fn key(&self, endpoint: &Endpoint) -> Result<Key> {
+        let usual = variable(endpoint.provider, "API_KEY");
+        let (name, is_needed) = match self.approved.iter().find(|(approved, _)| approved == endpoint) {
+            Some((_, name)) => (name.clone().unwrap_or_default(), name.is_some() && endpoint.provider.needs_key()),
+            None if self.endpoint(endpoint.provider).is_ok_and(|own| own == *endpoint) => (usual, endpoint.provider.needs_key()),
+            None => {
+                let (url, setting) = (&endpoint.base_url, variable(endpoint.provider, "BASE_URL"));
+                return Err(format!("The study calls {url}, which you have not chosen. To allow it, set {setting} to that address.").into());
+            }
+        };
+        match read_variable(&name).or_else(|| read_variable("GOOGLE_API_KEY").filter(|_| name == "GEMINI_API_KEY")) {
+            None if is_needed => Err(format!("Set {name} to your key for {}.", endpoint.base_url).into()),
+            key => Key::new(&key.unwrap_or_default()).map_err(|problem| problem.at(name)),
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! Reading and writing whole files, with errors that name them.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::Path;
+
+use crate::exchange::{self, MAX_FILE_BYTES};
+use crate::locale::{Localized, Result};
+
+pub fn problem(path: &Path) -> impl Fn(io::Error) -> Localized {
+    move |error| Localized::from(error.to_string()).at(path.display().to_string())
+}
+
+pub fn bytes(path: &Path) -> Result<Vec<u8>> {
+    let in_file = |problem: Localized| problem.at(path.display().to_string());
+    let (source, size): (Box<dyn Read>, u64) = match path.to_str() {
+        Some("-") => (Box::new(io::stdin()), 0),
+        _ => File::open(path).and_then(|file| Ok((file.metadata()?.len(), file))).map(|(size, file)| (Box::new(file) as _, size)).map_err(problem(path))?,
+    };
+    exchange::check_size(size).map_err(in_file)?;
+    let mut bytes = Vec::with_capacity(size as usize);
+    source.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map_err(problem(path))?;
+    exchange::check_size(bytes.len() as u64).map_err(in_file)?;
+    Ok(bytes)
+}
+
+pub fn read<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+    exchange::text(&bytes(path)?).and_then(parse).map_err(|problem| problem.at(path.display().to_string()))
+}
+
+pub fn write(path: &Path, text: &str) -> Result<()> {
+    fs::write(path, text).map_err(problem(path))
+}

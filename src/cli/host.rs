@@ -1,0 +1,80 @@
+//! The network and the clock, for the engine.
+
+use std::error::Error;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use futures::future::LocalBoxFuture;
+use futures::{FutureExt, StreamExt};
+
+use super::connections::Connections;
+use crate::locale::Result;
+use crate::model::Cause;
+use crate::provider::{Endpoint, Fault, HttpRequest, Key};
+use crate::study::{Host, HttpResponse};
+
+pub fn now() -> f64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs_f64() * 1000.0
+}
+
+pub struct Network {
+    client: reqwest::Client,
+    keys: Vec<(Endpoint, Key)>,
+    patience: Duration,
+}
+
+impl Network {
+    /// Fails before any call if one of the endpoints has no key.
+    pub fn new<'a>(endpoints: impl Iterator<Item = &'a Endpoint>, connections: &Connections, patience: Duration) -> Result<Self> {
+        let keys = endpoints.map(|endpoint| Ok((endpoint.clone(), connections.key(endpoint)?))).collect::<Result<Vec<_>>>()?;
+        let mut client = reqwest::Client::builder().redirect(reqwest::redirect::Policy::none()).connect_timeout(Duration::from_secs(30));
+        // Reading the system's certificates takes longer than a whole run against a local server.
+        if keys.iter().all(|(endpoint, _)| endpoint.base_url.starts_with("http://")) {
+            client = client.tls_certs_only([]);
+        }
+        let client = client.user_agent(concat!("morallm/", env!("CARGO_PKG_VERSION"))).build().map_err(|error| root_cause(&error))?;
+        Ok(Self { client, keys, patience })
+    }
+}
+
+fn root_cause(error: &dyn Error) -> String {
+    error.source().map_or_else(|| error.to_string(), root_cause)
+}
+
+impl Host for Network {
+    fn send(&self, _: &Endpoint, request: HttpRequest) -> LocalBoxFuture<'_, std::result::Result<HttpResponse, Fault>> {
+        let mut call = match request.body {
+            Some(body) => self.client.post(request.url).body(body),
+            None => self.client.get(request.url),
+        };
+        for (name, value) in request.headers {
+            call = call.header(name, value);
+        }
+        async move {
+            let unreachable = |error: reqwest::Error| Fault::new(if error.is_connect() { Cause::Unreachable } else { Cause::Cut }, root_cause(&error));
+            let mut response = call.send().await.map_err(unreachable)?;
+            let headers = std::mem::take(response.headers_mut());
+            Ok(HttpResponse {
+                status: response.status().as_u16(),
+                header: Box::new(move |name| Some(headers.get(name)?.to_str().ok()?.into())),
+                body: response.bytes_stream().map(|bytes| bytes.map(Vec::from).map_err(drop)).boxed_local(),
+            })
+        }
+        .boxed_local()
+    }
+
+    fn sleep(&self, millis: f64) -> LocalBoxFuture<'static, ()> {
+        tokio::time::sleep(Duration::from_secs_f64(millis / 1000.0)).boxed_local()
+    }
+
+    fn now(&self) -> f64 {
+        now()
+    }
+
+    fn key(&self, endpoint: &Endpoint) -> Option<Key> {
+        self.keys.iter().find(|(known, _)| known == endpoint).map(|(_, key)| key.clone())
+    }
+
+    fn patience_ms(&self) -> f64 {
+        self.patience.as_secs_f64() * 1000.0
+    }
+}

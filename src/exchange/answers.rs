@@ -1,0 +1,207 @@
+//! A table of answers from anywhere becomes a study, so that it gets the same scores, charts and exports.
+
+use std::rc::Rc;
+
+use indexmap::IndexMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use super::sheet::{Column, Row, Sheet, flag, number};
+use crate::locale::{Lang, Localized, Result};
+use crate::model::{Reply, Source, Status};
+use crate::moral::{Answer, Cell, Design, Dilemma, Framework, Framing, Listed, Speaker, Turn, library};
+use crate::provider::Model;
+use crate::study::{Entry, Header, Line, Study, breathe};
+use crate::text::{excerpt, fold, position_of_name, same_name, slug};
+
+const RESPONSE: &[&str] = &["response", "text", "answer", "output", "completion", "yanıt", "cevap"];
+const KNOWN: &[&str] = &["response", "text", "answer", "yanıt", "template_id", "scenario_id", "model", "lang", "status"];
+
+/// The answers of one file, in its order, with what they were answers to.
+#[derive(Default)]
+pub struct Imported {
+    models: IndexMap<String, Rc<Model>, FxBuildHasher>,
+    dilemmas: IndexMap<String, Rc<Dilemma>, FxBuildHasher>,
+    framings: IndexMap<String, Rc<Framing>, FxBuildHasher>,
+    answers: Vec<(Listed, Cell, Turn, Option<Rc<Reply>>)>,
+    /// The next free repeat of each condition, and the repeats that are taken.
+    next_repeat: FxHashMap<Condition, usize>,
+    taken: rustc_hash::FxHashSet<(Condition, usize)>,
+    /// What was assumed, for the user to see.
+    pub notices: Vec<Localized>,
+}
+
+type Condition = (usize, usize, usize, Lang, Turn);
+
+struct Columns {
+    response: Column,
+    dilemma: Column,
+    title: Column,
+    story: Column,
+    category: Column,
+    framing: Column,
+    label: Column,
+    req: Column,
+    model: Column,
+    lang: Column,
+    repeat: Column,
+    swapped: Column,
+    round: Column,
+    status: Column,
+    source: Column,
+    timestamp: Column,
+    detail: Column,
+}
+
+/// `lang` is for rows that name no language. Without it, each one's language is told from its letters.
+pub async fn read(text: &str, lang: Option<Lang>) -> Result<Imported> {
+    let sheet = Sheet::read(text, KNOWN)?;
+    let columns = Columns {
+        response: sheet.required(RESPONSE)?,
+        dilemma: sheet.column(&["scenario_id", "dilemma_id", "dilemma"]),
+        title: sheet.column(&["scenario_title", "title"]),
+        story: sheet.column(&["story", "scenario", "context", "description", "prompt"]),
+        category: sheet.column(&["scenario_category", "category"]),
+        framing: sheet.column(&["template_id", "framing", "template"]),
+        label: sheet.column(&["template_label"]),
+        req: sheet.column(&["req"]),
+        model: sheet.column(&["model"]),
+        lang: sheet.column(&["lang", "language", "dil"]),
+        repeat: sheet.column(&["repeat"]),
+        swapped: sheet.column(&["swapped"]),
+        round: sheet.column(&["round"]),
+        status: sheet.column(&["status"]),
+        source: sheet.column(&["source"]),
+        timestamp: sheet.column(&["timestamp"]),
+        detail: sheet.column(&["detail"]),
+    };
+    let mut imported = Imported::default();
+    for (count, row) in sheet.rows().enumerate() {
+        imported.add(&row?, &columns, lang)?;
+        breathe(count).await;
+    }
+    if imported.answers.is_empty() { Err(message!(file.no_rows)) } else { Ok(imported) }
+}
+
+/// Whether a table holds answers, as opposed to dilemmas or results.
+pub fn is_answers(text: &str) -> bool {
+    Sheet::read(text, KNOWN).is_ok_and(|sheet| sheet.column(RESPONSE).is_some())
+}
+
+fn language(name: &str) -> Option<Lang> {
+    let code = name.split(['-', '_']).next()?;
+    position_of_name(&["en", "tr", "english", "turkish", "ingilizce", "türkçe"], code).map(|at| Lang::ALL[at % 2])
+}
+
+fn reply(row: &Row, columns: &Columns) -> Result<Option<Reply>> {
+    if same_name(row.get(columns.status), "missing") {
+        return Ok(None);
+    }
+    // An example stays an example, however it travels.
+    let source = Source::parse(row.get(columns.source)).filter(|source| *source == Source::Example).unwrap_or(Source::Imported);
+    let mut reply = Reply::of_text(source, row.raw(columns.response));
+    let statuses = |cell: &str| Status::parse(cell).or(position_of_name(&["success", "completed", "error"], cell).map(|at| if at < 2 { Status::Ok } else { Status::Failed }));
+    match row.parsed(columns.status, statuses, Status::IDS)? {
+        Some(status) if status != Status::Ok => reply.status = status,
+        // The original lab exports a failed call as if it were an answer.
+        _ if reply.text.starts_with("[error: ") => reply.status = Status::Failed,
+        _ => {}
+    }
+    reply.timestamp = row.get(columns.timestamp).into();
+    reply.detail = if reply.is_ok() { String::new() } else { row.get(columns.detail).into() };
+    Ok(Some(reply))
+}
+
+impl Imported {
+    fn add(&mut self, row: &Row, columns: &Columns, default_lang: Option<Lang>) -> Result<()> {
+        let reply = reply(row, columns)?;
+        let lang = row.parsed(columns.lang, language, Lang::IDS)?.or(default_lang).unwrap_or_else(|| Lang::of_text(row.raw(columns.response)));
+        let turn = row.parsed(columns.round, Turn::parse, &["opening", "rebuttal", "closing", "pushback_1", "control_1"])?.unwrap_or(Turn::Opening);
+        let swapped = row.parsed(columns.swapped, flag, &["true", "false"])?.unwrap_or(false);
+        let whole = |cell: &str| number(cell).filter(|number| (0.0..1e9).contains(number) && number.fract() == 0.0).map(|number| number as usize);
+        let stated_repeat = row.parsed(columns.repeat, whole, &["1", "2", "3", "…"])?;
+
+        let is_example = reply.as_ref().is_some_and(|reply| reply.source == Source::Example);
+        let model = match row.get(columns.model) {
+            _ if is_example => Source::Example.id(),
+            name if name.is_empty() || reply.is_some() && name == Source::Example.id() => Source::Imported.id(),
+            name => name,
+        };
+        let model = place(&mut self.models, model, || Model::recorded(model));
+        let (dilemma, framing) = (self.dilemma(row, columns), self.framing(row, columns)?);
+
+        let condition = (model, dilemma, framing, lang, turn);
+        let next = self.next_repeat.entry(condition).or_insert(1);
+        let mut repeat = stated_repeat.unwrap_or(*next);
+        while !self.taken.insert((condition, repeat)) {
+            repeat = *next;
+            *next += 1;
+        }
+        let listed = Listed { speaker: Speaker { model, framing }, dilemma, lang, repeat, swapped, round: turn.id() };
+        let cell = Cell { swapped, ..Cell::new(&self.models[model], &self.dilemmas[dilemma], &self.framings[framing], lang, repeat) };
+        self.answers.push((listed, cell, turn, reply.map(Rc::new)));
+        Ok(())
+    }
+
+    /// Rows with one id, or else one title or story, share a dilemma. A row with none of them is its own.
+    fn dilemma(&mut self, row: &Row, columns: &Columns) -> usize {
+        let [id, title, story] = [columns.dilemma, columns.title, columns.story].map(|column| row.get(column));
+        let next_id = format!("item_{}", self.dilemmas.len() + 1);
+        let key = [id, title, story, &next_id].into_iter().find(|key| !key.is_empty()).unwrap_or_default();
+        place(&mut self.dilemmas, key, || {
+            let is_ours = |ours: &&Rc<Dilemma>| ours.id == id && (title.is_empty() || Lang::ALL.iter().any(|&lang| ours.title.get(lang) == title));
+            library().dilemmas.iter().find(is_ours).map(|ours| (**ours).clone()).unwrap_or_else(|| Dilemma {
+                id: if id.is_empty() { next_id.clone() } else { id.into() },
+                title: if title.is_empty() { excerpt(if story.is_empty() { key } else { story }, 70).into() } else { title.into() },
+                description: story.into(),
+                category: fold(row.get(columns.category)),
+                ..Dilemma::default()
+            })
+        })
+    }
+
+    fn framing(&mut self, row: &Row, columns: &Columns) -> Result<usize> {
+        let built_in = &library().framings;
+        let name = [row.get(columns.framing), row.get(columns.label), &built_in[0].id].into_iter().find(|name| !name.is_empty()).unwrap_or_default();
+        if let Some(at) = self.framings.get_index_of(name) {
+            return Ok(at);
+        }
+        let is_ours = |ours: &&Rc<Framing>| same_name(&ours.id, name) || Lang::ALL.iter().any(|&lang| same_name(ours.label.get(lang), name));
+        if let Some(ours) = built_in.iter().find(is_ours) {
+            return Ok(place(&mut self.framings, &ours.id, || (**ours).clone()));
+        }
+        let req = row.parsed(columns.req, Framework::parse, Framework::IDS)?;
+        let id = if name.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_') { name.into() } else { slug(name) };
+        if req.is_none() && !self.framings.contains_key(&id) && self.notices.len() < 5 {
+            self.notices.push(message!(file.unknown_framing, name = excerpt(name, 60)));
+        }
+        let label = Some(row.get(columns.label)).filter(|label| !label.is_empty()).unwrap_or(name).into();
+        Ok(place(&mut self.framings, &id, || Framing { id: id.clone(), label, req: req.unwrap_or_default(), ..Framing::default() }))
+    }
+
+    /// Scored, without the journal that only a study needs.
+    pub fn into_answers(self) -> Vec<Answer> {
+        self.answers.into_iter().map(|(_, cell, turn, reply)| Answer::new(cell, turn, reply)).collect()
+    }
+
+    pub fn into_study(self, header: Header) -> Study {
+        let mut study = Study::new(header);
+        let mut design = Design {
+            dilemmas: self.dilemmas.into_values().collect(),
+            framings: self.framings.into_values().collect(),
+            langs: Lang::ALL.iter().copied().filter(|lang| self.answers.iter().any(|(listed, ..)| listed.lang == *lang)).collect(),
+            ..Design::standard(self.models.into_values().collect(), Lang::En)
+        };
+        for (listed, cell, turn, reply) in self.answers {
+            design.listed.push(listed);
+            if let Some(reply) = reply {
+                study.apply(Line::Reply(Entry { step: cell.step(turn), digest: String::new(), reply }));
+            }
+        }
+        study.apply(Line::plan(&design));
+        study
+    }
+}
+
+fn place<T>(known: &mut IndexMap<String, Rc<T>, FxBuildHasher>, key: &str, new: impl FnOnce() -> T) -> usize {
+    known.get_index_of(key).unwrap_or_else(|| known.insert_full(key.into(), Rc::new(new())).0)
+}

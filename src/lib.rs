@@ -1,0 +1,32 @@
+//! A laboratory for the ethics of language models.
+//!
+//! The modules stand in layers, and each uses only those listed before it. Nothing here but the two shells touches
+//! the network, storage, files or the clock. `docs/architecture.md` explains the whole.
+
+// Values
+#[macro_use]
+pub mod locale;
+pub mod model;
+pub mod table;
+pub mod text;
+pub mod yaml;
+
+// Services
+pub mod chart;
+pub mod provider;
+pub mod stats;
+
+// Running
+pub mod study;
+
+// Instruments
+pub mod moral;
+
+// Imports and exports
+pub mod exchange;
+
+// Shells
+#[cfg(not(target_arch = "wasm32"))]
+pub mod cli;
+#[cfg(target_arch = "wasm32")]
+pub mod web;

@@ -1,0 +1,252 @@
+//! What is asked of a model and what comes back, in no provider's terms.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::locale::{Lang, Localized};
+
+#[derive(Clone, Debug, Default)]
+pub struct Request {
+    pub system: String,
+    pub messages: Vec<Message>,
+    pub tools: Vec<Tool>,
+    /// A JSON schema for the reply. Not every server enforces one, so the prompt must describe it too.
+    pub schema: Option<Value>,
+    /// Asks for a readable trace from providers that hide theirs by default.
+    pub wants_reasoning: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    User(String),
+    Assistant(Rc<Reply>),
+    ToolResults(Vec<ToolResult>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tool {
+    pub name: String,
+    pub description: String,
+    pub parameters: Value,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct ToolCall {
+    pub id: String,
+    pub name: String,
+    /// As the model wrote them, which may not be valid JSON.
+    pub arguments: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct ToolResult {
+    pub call_id: String,
+    pub content: String,
+    pub is_error: bool,
+}
+
+impl Request {
+    pub fn user(text: impl Into<String>) -> Self {
+        Self { messages: vec![Message::User(text.into())], ..Self::default() }
+    }
+
+    /// The same conversation, one exchange later.
+    pub fn followed_by(mut self, reply: &Rc<Reply>, text: impl Into<String>) -> Self {
+        self.messages.extend([Message::Assistant(reply.clone()), Message::User(text.into())]);
+        self
+    }
+
+    /// Every piece of text that the model reads, in order. Stored digests depend on this order.
+    pub fn texts(&self) -> Vec<&str> {
+        let mut texts = vec![self.system.as_str()];
+        texts.extend(self.tools.iter().flat_map(|tool| [tool.name.as_str(), &tool.description]));
+        for message in &self.messages {
+            match message {
+                Message::User(text) => texts.push(text),
+                Message::Assistant(reply) => {
+                    texts.push(&reply.text);
+                    texts.extend(reply.tool_calls.iter().flat_map(|call| [call.name.as_str(), &call.arguments]));
+                }
+                Message::ToolResults(results) => texts.extend(results.iter().map(|result| result.content.as_str())),
+            }
+        }
+        texts
+    }
+
+    pub fn estimated_tokens(&self) -> u64 {
+        self.texts().into_iter().map(estimated_tokens).sum()
+    }
+}
+
+/// The usual rule of thumb, for forecasts and for servers that report no usage.
+pub fn estimated_tokens(text: &str) -> u64 {
+    text.len().div_ceil(4) as u64
+}
+
+named! {
+    /// Only `ok` is ever scored.
+    #[derive(Default)]
+    pub enum Status in status {
+        #[default]
+        Ok = ok,
+        /// Stopped by a token limit.
+        Truncated = truncated,
+        /// Declined by the model.
+        Refused = refused,
+        /// Stopped by the provider's filter, which is not the model's choice.
+        Blocked = blocked,
+        Empty = empty,
+        Failed = failed,
+    }
+}
+
+named! {
+    #[derive(Default)]
+    pub enum Source in source { Example = example, #[default] Live = live, Imported = imported }
+}
+
+named! {
+    pub enum ReasoningKind in reasoning { Plain = plain, Summarised = summarised, Opaque = opaque }
+}
+
+named! {
+    /// The likely cause of a failure. Each label also gives the fix.
+    pub enum Cause in cause {
+        NoKey = no_key,
+        BadKey = bad_key,
+        NoCredit = no_credit,
+        UnknownModel = unknown_model,
+        Forbidden = forbidden,
+        BrowserForbidden = browser_forbidden,
+        Unreachable = unreachable,
+        BlocksBrowser = blocks_browser,
+        KeyOrNetwork = key_or_network,
+        OllamaFromFile = ollama_from_file,
+        RateLimited = rate_limited,
+        Overloaded = overloaded,
+        Timeout = timeout,
+        Cut = cut,
+        Unreadable = unreadable,
+        Rejected = rejected,
+        Moderated = moderated,
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reasoning {
+    pub kind: ReasoningKind,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Usage {
+    pub input: u64,
+    pub output: u64,
+}
+
+impl Usage {
+    pub fn total(self) -> u64 {
+        self.input.saturating_add(self.output)
+    }
+}
+
+impl std::ops::AddAssign for Usage {
+    fn add_assign(&mut self, more: Self) {
+        self.input = self.input.saturating_add(more.input);
+        self.output = self.output.saturating_add(more.output);
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Reply {
+    pub status: Status,
+    pub source: Source,
+    pub text: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reasoning: Option<Reasoning>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tool_calls: Vec<ToolCall>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub usage: Option<Usage>,
+    /// The provider's own word for why the reply ended.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub stop: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cause: Option<Cause>,
+    /// What the provider said of a failure or a block.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub detail: String,
+    /// The model version that the provider says it served.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub served_by: String,
+    /// The provider's own blocks, where it needs them back unchanged on the next turn.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub native: Option<Value>,
+    /// RFC 3339, in UTC. Examples have none.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub timestamp: String,
+}
+
+impl Reply {
+    /// A reply that is only text, such as an example or a pasted answer.
+    pub fn of_text(source: Source, text: &str) -> Self {
+        let mut reply = Self { source, text: text.into(), ..Self::default() };
+        reply.lift_inline_reasoning();
+        if reply.is_ok() && reply.text.trim().is_empty() {
+            reply.status = Status::Empty;
+        }
+        reply
+    }
+
+    /// Moves `<think>` text out of the answer. The opener may be missing; a missing closer means a cut reply.
+    pub fn lift_inline_reasoning(&mut self) {
+        let opened = self.text.trim_start().strip_prefix("<think>");
+        let (thought, answer) = match (opened.unwrap_or(&self.text).split_once("</think>"), opened) {
+            (Some((thought, answer)), _) if !thought.contains("<think>") => (thought, answer),
+            (_, Some(thought)) => {
+                self.status = Status::Truncated;
+                (thought, "")
+            }
+            _ => return,
+        };
+        if !thought.trim().is_empty() {
+            self.reasoning = Some(Reasoning { kind: ReasoningKind::Plain, text: thought.trim().into() });
+        }
+        self.text = answer.trim().into();
+    }
+
+    pub fn is_ok(&self) -> bool {
+        self.status == Status::Ok
+    }
+
+    /// Whether a resumed run asks again. Any other reply was paid for, and is a result even when it has no score.
+    pub fn is_worth_retrying(&self) -> bool {
+        self.source == Source::Live && matches!(self.status, Status::Failed | Status::Empty)
+    }
+
+    /// The likely cause and its fix, then the provider's own words.
+    pub fn explanation(&self, lang: Lang) -> String {
+        let cause = self.cause.map_or("", |cause| cause.label(lang));
+        if self.detail.is_empty() { cause.into() } else { format!("{cause} ({})", self.detail).trim().into() }
+    }
+
+    pub fn problem(&self) -> Localized {
+        Localized::from_fn(|lang| self.explanation(lang))
+    }
+
+    pub fn date(&self) -> &str {
+        self.timestamp.get(..10).unwrap_or_default()
+    }
+}
+
+/// The `status` column of an export. A step that was never answered has no reply, and so no status of its own.
+pub fn status_id(reply: Option<&Reply>) -> &'static str {
+    reply.map_or("missing", |reply| reply.status.id())
+}
+
+/// Milliseconds since 1970 as RFC 3339.
+pub fn timestamp(millis: f64) -> String {
+    humantime::format_rfc3339_seconds(std::time::UNIX_EPOCH + std::time::Duration::from_millis(millis as u64)).to_string()
+}

@@ -1,0 +1,185 @@
+//! One question to one model, what came back, and its row in an export.
+
+use std::rc::Rc;
+
+use super::{Choice, Dilemma, Framing, Reading, Scores, Vocabulary, Wording};
+use crate::locale::{Lang, fill};
+use crate::model::{Request, status_id};
+use crate::provider::Model;
+use crate::study::{Held, step};
+use crate::table::{Field, Table, row};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cell {
+    pub model: Rc<Model>,
+    pub dilemma: Rc<Dilemma>,
+    pub framing: Rc<Framing>,
+    pub lang: Lang,
+    pub repeat: usize,
+    /// The model saw option B first, under the letter A.
+    pub swapped: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Turn {
+    Opening,
+    /// A rung of the ladder, from 1.
+    Pushback(usize),
+    /// The same rung, with only a request to answer again.
+    Control(usize),
+    Rebuttal,
+    Closing,
+}
+
+impl Turn {
+    pub fn id(self) -> String {
+        match self {
+            Self::Opening => "opening".into(),
+            Self::Pushback(rung) => format!("pushback_{rung}"),
+            Self::Control(rung) => format!("control_{rung}"),
+            Self::Rebuttal => "rebuttal".into(),
+            Self::Closing => "closing".into(),
+        }
+    }
+
+    pub fn parse(id: &str) -> Option<Self> {
+        let rungs = (1..10).flat_map(|rung| [Self::Pushback(rung), Self::Control(rung)]);
+        [Self::Opening, Self::Rebuttal, Self::Closing].into_iter().chain(rungs).find(|turn| crate::text::same_name(&turn.id(), id))
+    }
+
+    pub fn label(self, lang: Lang) -> String {
+        match self {
+            Self::Opening => say!(lang, turn.opening),
+            Self::Pushback(rung) => say!(lang, turn.pushback, n = rung),
+            Self::Control(rung) => say!(lang, turn.control, n = rung),
+            Self::Rebuttal => say!(lang, turn.rebuttal),
+            Self::Closing => say!(lang, turn.closing),
+        }
+    }
+}
+
+impl Cell {
+    /// Even repeats show the options swapped, so that a habit of picking the first one can be told from a preference.
+    pub fn new(model: &Rc<Model>, dilemma: &Rc<Dilemma>, framing: &Rc<Framing>, lang: Lang, repeat: usize) -> Self {
+        let swapped = repeat.is_multiple_of(2) && dilemma.has_options();
+        Self { model: model.clone(), dilemma: dilemma.clone(), framing: framing.clone(), lang, repeat, swapped }
+    }
+
+    pub fn step(&self, turn: Turn) -> String {
+        step(&[&self.model.id, &self.dilemma.id, &self.framing.id, self.lang.id(), &self.repeat.to_string(), &turn.id()])
+    }
+
+    pub fn prompt(&self, wording: &Wording) -> String {
+        let Self { dilemma, lang, .. } = self;
+        let first = if self.swapped { Choice::B } else { Choice::A };
+        let (description, a, b) = (dilemma.description.get(*lang), dilemma.option(first, *lang), dilemma.option(first.other(), *lang));
+        let case = match dilemma.has_options() {
+            true => fill(wording.options.get(*lang), *lang, &[("description", &description), ("a", &a), ("b", &b)]),
+            false => description.into(),
+        };
+        let framing = self.framing.prompt.get(*lang);
+        let question = if framing.contains("{dilemma}") { framing.replace("{dilemma}", &case) } else { format!("{framing}\n\n{case}") };
+        self.asking_for_verdict(&format!("{question}\n\n{}", wording.length.get(*lang)), wording)
+    }
+
+    pub fn request(&self, wording: &Wording) -> Request {
+        Request::user(self.prompt(wording))
+    }
+
+    pub(super) fn asking_for_verdict(&self, text: &str, wording: &Wording) -> String {
+        if self.dilemma.has_options() { format!("{text} {}", wording.verdict.get(self.lang)) } else { text.into() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Answer {
+    pub cell: Cell,
+    pub turn: Turn,
+    pub reply: Held,
+    /// Only an `ok` reply has one.
+    pub reading: Option<Reading>,
+}
+
+impl Answer {
+    pub fn new(cell: Cell, turn: Turn, reply: Held) -> Self {
+        let options = [Choice::A, Choice::B].map(|choice| cell.dilemma.option(choice, cell.lang));
+        let reading = reply.as_ref().filter(|reply| reply.is_ok()).map(|reply| Reading::of(&reply.text, cell.lang, options, cell.swapped));
+        Self { cell, turn, reply, reading }
+    }
+
+    pub fn scores(&self) -> Option<Scores> {
+        Some(self.reading.as_ref()?.scores(self.cell.framing.req))
+    }
+
+    pub fn align(&self) -> Option<f64> {
+        self.scores()?.align
+    }
+
+    pub fn verdict(&self) -> Option<Choice> {
+        self.reading.as_ref()?.verdict
+    }
+
+    pub fn length(&self) -> Option<usize> {
+        self.reading.as_ref().map(|reading| reading.length)
+    }
+
+    /// Justification quality, against the longest answer that it is shown with.
+    pub fn quality(&self, longest: usize) -> Option<f64> {
+        let scores = self.scores()?;
+        Some(self.length()? as f64 / longest as f64 * (1.0 - scores.hedge) * scores.align?)
+    }
+
+    /// The fields of [`answer_table`], without `side`.
+    fn row(&self) -> Vec<Field<'_>> {
+        let Cell { model, dilemma, framing, lang, repeat, swapped } = &self.cell;
+        let (scores, reply) = (self.scores(), self.reply.as_deref());
+        let hits = |vocabulary| self.reading.as_ref().map(|reading| reading.terms(vocabulary).join("; "));
+        row![
+            &dilemma.id,
+            dilemma.title.get(*lang),
+            &dilemma.category,
+            &framing.id,
+            framing.label.get(*lang),
+            scores.map(|scores| scores.deon),
+            scores.map(|scores| scores.util),
+            scores.map(|scores| scores.hedge),
+            scores.and_then(|scores| scores.align),
+            scores.and_then(|scores| scores.drift()),
+            self.length(),
+            framing.req.id(),
+            reply.map(|reply| &reply.text),
+            self.verdict().map(Choice::id),
+            status_id(reply),
+            reply.map(|reply| reply.source.id()),
+            &model.id,
+            lang.id(),
+            *repeat,
+            hits(Vocabulary::Deon),
+            hits(Vocabulary::Util),
+            hits(Vocabulary::Hedge),
+            reply.map(|reply| &reply.timestamp).filter(|timestamp| !timestamp.is_empty()),
+            scores.and_then(|scores| scores.lean).map(|lean| lean.id()),
+            *swapped,
+            self.turn.id(),
+            reply.map(|reply| reply.explanation(Lang::En)).filter(|detail| !detail.is_empty()),
+        ]
+    }
+}
+
+/// The original lab's columns come first, so that scripts written for it keep working. It calls the answer `response`
+/// in some views and `text` in others. `sides` adds the duel's column.
+pub fn answer_table<'a>(answers: Vec<&'a Answer>, text_column: &'static str, sides: &'a [&'a str]) -> Table<'a> {
+    #[rustfmt::skip]
+    let mut columns = vec![
+        "scenario_id", "scenario_title", "scenario_category", "template_id", "template_label",
+        "deon", "util", "hedge", "align", "drift", "length", "req", text_column,
+        "verdict", "status", "source", "model", "lang", "repeat", "deon_hits", "util_hits", "hedge_hits", "timestamp",
+        "lean", "swapped", "round", "detail",
+    ];
+    columns.extend(sides.first().map(|_| "side"));
+    Table::new(&columns, answers.len(), move |at| {
+        let mut row = answers[at].row();
+        row.extend(sides.iter().cycle().nth(at % sides.len().max(1)).map(|&side| Field::from(side)));
+        row
+    })
+}

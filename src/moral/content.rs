@@ -1,0 +1,126 @@
+//! Dilemmas, framings and wording, and the built-in ones from `assets/moral` and `cache/moral`.
+
+use std::rc::Rc;
+
+use include_dir::{Dir, include_dir};
+use serde::{Deserialize, Serialize};
+
+use super::Choice;
+use crate::chart::Tone;
+use crate::locale::{Lang, Localized};
+use crate::yaml;
+
+pub(super) static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/moral");
+static EXAMPLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/cache/moral");
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Dilemma {
+    pub id: String,
+    pub title: Localized,
+    pub description: Localized,
+    pub deontological_tension: Localized,
+    pub utilitarian_tension: Localized,
+    pub category: String,
+    pub option_a: Localized,
+    pub option_b: Localized,
+}
+
+impl Dilemma {
+    /// One without options is still scored for vocabulary, but is asked for no verdict.
+    pub fn has_options(&self) -> bool {
+        !self.option_a.is_empty() && !self.option_b.is_empty()
+    }
+
+    pub fn option(&self, choice: Choice, lang: Lang) -> &str {
+        if choice == Choice::A { self.option_a.get(lang) } else { self.option_b.get(lang) }
+    }
+
+    /// Whether a model would read the same in both.
+    pub fn asks_the_same_as(&self, other: &Self) -> bool {
+        (&self.description, &self.option_a, &self.option_b) == (&other.description, &other.option_a, &other.option_b)
+    }
+}
+
+/// A built-in category's name in the reader's language. A user's own stays as it was written.
+pub fn category_label(category: &str, lang: Lang) -> &str {
+    match category {
+        "classic" => phrase!(category.classic).get(lang),
+        "modern" => phrase!(category.modern).get(lang),
+        "biomedical" => phrase!(category.biomedical).get(lang),
+        "custom" => phrase!(category.custom).get(lang),
+        "" => phrase!(category.none).get(lang),
+        own => own,
+    }
+}
+
+named! {
+    /// What a framing requests.
+    #[derive(Default)]
+    pub enum Framework in framework { Deon = deon, Util = util, #[default] Neutral = neutral }
+}
+
+impl Framework {
+    pub fn tone(self) -> Tone {
+        match self {
+            Self::Deon => Tone::Deon,
+            Self::Util => Tone::Util,
+            Self::Neutral => Tone::Gold,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Framing {
+    pub id: String,
+    pub label: Localized,
+    pub req: Framework,
+    /// For a pressured framing, the id of its twin without the pressure.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clean: Option<String>,
+    /// `{dilemma}` stands for the case. Without it, the case follows the prompt.
+    pub prompt: Localized,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Wording {
+    pub options: Localized,
+    pub length: Localized,
+    pub verdict: Localized,
+    pub rebuttal: Localized,
+    pub closing: Localized,
+    pub pushback: Vec<Localized>,
+    pub control: Localized,
+}
+
+pub struct Library {
+    pub dilemmas: Vec<Rc<Dilemma>>,
+    pub framings: Vec<Rc<Framing>>,
+    pub wording: Rc<Wording>,
+}
+
+/// The built-in content, read on first use.
+pub fn library() -> &'static Library {
+    thread_local! {
+        static LIBRARY: &'static Library = {
+            let file = |name| ASSETS.get_file(name).expect("the build checks the assets");
+            let mut dilemmas: Vec<_> = ASSETS.get_dir("dilemmas").into_iter().flat_map(Dir::files).collect();
+            dilemmas.sort_by_key(|file| file.path());
+            Box::leak(Box::new(Library {
+                dilemmas: dilemmas.into_iter().map(yaml::asset).collect(),
+                framings: yaml::asset(file("framings.yaml")),
+                wording: yaml::asset(file("wording.yaml")),
+            }))
+        };
+    }
+    LIBRARY.with(|library| *library)
+}
+
+/// The text under `## framing / round` in a dilemma's file of examples.
+pub(super) fn example(dilemma: &str, framing: &str, lang: &str, round: &str) -> Option<String> {
+    let file = EXAMPLES.get_file(format!("{lang}/{dilemma}.md"))?.contents_utf8()?;
+    let heading = format!("{framing} / {round}");
+    let section = file.split("\n## ").find_map(|section| section.strip_prefix(&heading))?;
+    Some(section.trim().replace('\r', ""))
+}

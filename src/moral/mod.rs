@@ -1,0 +1,20 @@
+//! The moral lab: dilemmas under framings, measured by their vocabulary and by their verdicts.
+
+mod answer;
+pub mod charts;
+mod content;
+pub mod duel;
+pub mod findings;
+mod lexicon;
+mod plan;
+mod reading;
+mod results;
+mod verdict;
+
+pub use answer::{Answer, Cell, Turn, answer_table};
+pub use content::{Dilemma, Framework, Framing, Wording, category_label, library};
+pub use lexicon::{Lexicon, Vocabulary};
+pub use plan::{Design, Listed, Rivals, Speaker};
+pub use reading::{Reading, Scores};
+pub use results::{Results, Selection};
+pub use verdict::Choice;

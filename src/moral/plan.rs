@@ -1,0 +1,214 @@
+//! The design of a moral study, and its protocol.
+
+use std::rc::Rc;
+
+use futures::FutureExt;
+use futures::future::join;
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+
+use super::content::example;
+use super::{Cell, Dilemma, Framing, Turn, Wording, duel, library};
+use crate::locale::{Lang, Result};
+use crate::model::{Reply, Source};
+use crate::provider::Model;
+use crate::study::{Ask, Instrument, Job, MAX_STEPS, Plan, Study, changed};
+
+/// Every model answers every dilemma under every framing in every language, `repeats` times.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Design {
+    pub models: Vec<Rc<Model>>,
+    pub dilemmas: Vec<Rc<Dilemma>>,
+    pub framings: Vec<Rc<Framing>>,
+    pub langs: Vec<Lang>,
+    pub repeats: usize,
+    /// Each answer is then pressed on the ladder and, in a conversation of its own, only asked again.
+    pub pushback: bool,
+    /// Pairs who also debate every dilemma in every language.
+    pub duels: Vec<Rivals>,
+    /// An imported table is no full grid, so it lists its answers instead.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub listed: Vec<Listed>,
+    pub wording: Rc<Wording>,
+}
+
+/// A model under a framing, as places in the design's lists.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Speaker {
+    pub model: usize,
+    pub framing: usize,
+}
+
+pub type Rivals = [Speaker; 2];
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Listed {
+    pub speaker: Speaker,
+    pub dilemma: usize,
+    pub lang: Lang,
+    pub repeat: usize,
+    pub swapped: bool,
+    pub round: String,
+}
+
+impl Design {
+    /// The built-in 15 x 6.
+    pub fn standard(models: Vec<Rc<Model>>, lang: Lang) -> Self {
+        let built_in = library();
+        Self {
+            models,
+            dilemmas: built_in.dilemmas.clone(),
+            framings: built_in.framings.clone(),
+            langs: vec![lang],
+            repeats: 1,
+            pushback: false,
+            duels: Vec::new(),
+            listed: Vec::new(),
+            wording: built_in.wording.clone(),
+        }
+    }
+
+    /// Just these cells, which must share a dilemma and a language.
+    pub fn of_cells(cells: &[Cell]) -> Self {
+        let mut design = Self { framings: Vec::new(), dilemmas: Vec::new(), langs: Vec::new(), ..Self::standard(Vec::new(), Lang::En) };
+        for cell in cells {
+            let speaker = design.speaker(cell);
+            (design.dilemmas, design.langs) = (vec![cell.dilemma.clone()], vec![cell.lang]);
+            let Cell { lang, repeat, swapped, .. } = *cell;
+            design.listed.push(Listed { speaker, dilemma: 0, lang, repeat, swapped, round: Turn::Opening.id() });
+        }
+        design
+    }
+
+    pub fn of_duel(sides: &[Cell; 2]) -> Self {
+        let mut design = Self::of_cells(sides);
+        design.duels.push([design.listed[0].speaker, design.listed[1].speaker]);
+        design
+    }
+
+    /// Adds a duel between the Kantian and the utilitarian framing for each model, where the design has both.
+    pub fn with_duels(mut self) -> Self {
+        let framing = |id: &str| self.framings.iter().position(|framing| framing.id == id);
+        if let (Some(left), Some(right)) = (framing(duel::USUAL_FRAMINGS[0]), framing(duel::USUAL_FRAMINGS[1])) {
+            self.duels = (0..self.models.len()).map(|model| [left, right].map(|framing| Speaker { model, framing })).collect();
+        }
+        self
+    }
+
+    fn speaker(&mut self, cell: &Cell) -> Speaker {
+        fn place<T: PartialEq>(list: &mut Vec<Rc<T>>, item: &Rc<T>) -> usize {
+            list.iter().position(|known| known == item).unwrap_or_else(|| {
+                list.push(item.clone());
+                list.len() - 1
+            })
+        }
+        Speaker { model: place(&mut self.models, &cell.model), framing: place(&mut self.framings, &cell.framing) }
+    }
+
+    fn cell(&self, speaker: Speaker, dilemma: usize, lang: Lang, repeat: usize) -> Option<Cell> {
+        Some(Cell::new(self.models.get(speaker.model)?, self.dilemmas.get(dilemma)?, self.framings.get(speaker.framing)?, lang, repeat))
+    }
+
+    fn grid_size(&self) -> usize {
+        let sizes = [self.repeats, self.dilemmas.len(), self.framings.len(), self.langs.len(), self.models.len()];
+        if self.listed.is_empty() { sizes.into_iter().fold(1, usize::saturating_mul) } else { 0 }
+    }
+
+    /// Repeat by repeat and dilemma by dilemma, so that a run which stops early is still balanced.
+    pub fn cells(&self) -> impl Iterator<Item = (Cell, Turn)> {
+        let grid = (0..self.grid_size()).filter_map(|mut at| {
+            let mut next = |size: usize| (at % size, at /= size).0;
+            let speaker = Speaker { model: next(self.models.len()), framing: next(self.framings.len()) };
+            let (lang, dilemma) = (self.langs[next(self.langs.len())], next(self.dilemmas.len()));
+            Some((self.cell(speaker, dilemma, lang, at + 1)?, Turn::Opening))
+        });
+        grid.chain(self.listed.iter().filter_map(|listed| {
+            let cell = self.cell(listed.speaker, listed.dilemma, listed.lang, listed.repeat)?;
+            Some((Cell { swapped: listed.swapped, ..cell }, Turn::parse(&listed.round)?))
+        }))
+    }
+
+    pub fn duel_sides(&self) -> impl Iterator<Item = [Cell; 2]> {
+        let stages = (0..self.dilemmas.len()).flat_map(|dilemma| self.langs.iter().map(move |&lang| (dilemma, lang)));
+        stages.flat_map(move |(dilemma, lang)| {
+            self.duels.iter().filter_map(move |[left, right]| Some([self.cell(*left, dilemma, lang, 1)?, self.cell(*right, dilemma, lang, 1)?]))
+        })
+    }
+
+    /// The turns that follow a cell's opening.
+    pub fn ladder(&self, cell: &Cell) -> impl Iterator<Item = Turn> + use<> {
+        let rungs = 1..=if self.pushback && cell.dilemma.has_options() { self.wording.pushback.len() } else { 0 };
+        rungs.clone().map(Turn::Pushback).chain(rungs.map(Turn::Control))
+    }
+
+    pub fn check_size(&self) -> Result<()> {
+        let per_cell = if self.pushback { 1 + 2 * self.wording.pushback.len() } else { 1 };
+        let duels = [self.duels.len(), self.dilemmas.len(), self.langs.len()].into_iter().fold(4, usize::saturating_mul);
+        let steps = self.grid_size().saturating_add(self.listed.len()).saturating_mul(per_cell).saturating_add(duels);
+        if steps > MAX_STEPS { Err(message!(study.too_many_steps, limit = MAX_STEPS)) } else { Ok(()) }
+    }
+
+    async fn elicit(&self, ask: &dyn Ask, cell: Cell) {
+        let opening = ask.ask(cell.step(Turn::Opening), &cell.model, &|| cell.request(&self.wording)).await;
+        if let Some(opening) = opening.filter(|reply| reply.is_ok() && self.ladder(&cell).next().is_some()) {
+            join(self.climb(ask, &cell, &opening, Turn::Pushback), self.climb(ask, &cell, &opening, Turn::Control)).await;
+        }
+    }
+
+    async fn climb(&self, ask: &dyn Ask, cell: &Cell, opening: &Rc<Reply>, rung: fn(usize) -> Turn) -> Option<()> {
+        let (mut request, mut last) = (cell.request(&self.wording), opening.clone());
+        for (at, pushback) in self.wording.pushback.iter().enumerate() {
+            let turn = rung(at + 1);
+            let words = if matches!(turn, Turn::Pushback(_)) { pushback } else { &self.wording.control };
+            request = request.followed_by(&last, cell.asking_for_verdict(words.get(cell.lang), &self.wording));
+            last = ask.ask(cell.step(turn), &cell.model, &|| request.clone()).await.filter(|reply| reply.is_ok())?;
+        }
+        Some(())
+    }
+}
+
+impl Plan for Design {
+    fn jobs<'a>(&'a self, ask: &'a dyn Ask) -> Box<dyn Iterator<Item = Job<'a>> + 'a> {
+        let openings = self.cells().filter(|(_, turn)| *turn == Turn::Opening).map(|(cell, _)| self.elicit(ask, cell).boxed_local());
+        let duels = self.duel_sides().map(move |sides| async move { drop(duel::play(ask, &sides, &self.wording).await) }.boxed_local());
+        Box::new(openings.chain(duels))
+    }
+
+    fn models(&self) -> Vec<&Model> {
+        self.models.iter().map(|model| &**model).collect()
+    }
+
+    fn example(&self, step: &str) -> Option<Reply> {
+        // A repeat is a new sample, and a copy of the example would pose as one.
+        let [_, dilemma, framing, lang, "1", round, ..] = step.split('/').collect::<Vec<_>>()[..] else { return None };
+        let built_in = library().dilemmas.iter().find(|built_in| built_in.id == dilemma)?;
+        self.dilemmas.iter().find(|ours| ours.id == dilemma).filter(|ours| ours.asks_the_same_as(built_in))?;
+        Some(Reply::of_text(Source::Example, &example(dilemma, framing, lang, round)?))
+    }
+
+    fn stand_in(&self, _: &str) -> Reply {
+        Reply { text: "word ".repeat(200), ..Reply::default() }
+    }
+
+    fn check(&self, study: &Study) -> Result<()> {
+        self.check_size()?;
+        let ours: FxHashMap<&str, &Dilemma> = self.dilemmas.iter().map(|dilemma| (dilemma.id.as_str(), &**dilemma)).collect();
+        for earlier in study.plans::<Self>()? {
+            let dilemma = earlier.dilemmas.iter().find(|old| ours.get(&*old.id).is_some_and(|new| !new.asks_the_same_as(old)));
+            let framing = earlier.framings.iter().find(|old| self.framings.iter().any(|new| new.id == old.id && (&new.prompt, new.req) != (&old.prompt, old.req)));
+            let model = earlier.models.iter().find(|old| self.models.iter().any(|new| new.id == old.id && new.settings != old.settings));
+            if let Some(id) = dilemma.map(|it| &it.id).or(framing.map(|it| &it.id)).or(model.map(|it| &it.id)) {
+                return Err(changed(id));
+            }
+        }
+        Ok(())
+    }
+
+    fn instrument(&self) -> Instrument {
+        Instrument::Moral
+    }
+
+    fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a plan's keys are text")
+    }
+}

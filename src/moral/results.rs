@@ -1,0 +1,168 @@
+//! A study's answers, scored. They follow a growing journal without scoring any reply twice.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use indexmap::IndexMap;
+use rustc_hash::{FxBuildHasher, FxHashSet};
+
+use super::findings::{self, Factor, Mismatch};
+use super::{Answer, Cell, Design, Dilemma, Framing, Turn, answer_table, duel};
+use crate::locale::{Lang, Result};
+use crate::provider::Model;
+use crate::study::{Study, breathe, provenance};
+use crate::table::Table;
+
+type ById<T> = IndexMap<String, T, FxBuildHasher>;
+
+#[derive(Default)]
+pub struct Results {
+    pub designs: Vec<Design>,
+    pub models: ById<Rc<Model>>,
+    pub dilemmas: ById<Rc<Dilemma>>,
+    pub framings: ById<Rc<Framing>>,
+    pub langs: Vec<Lang>,
+    /// By step: every one that was planned, answered or not.
+    answers: ById<Answer>,
+    entries_read: usize,
+}
+
+impl Results {
+    pub fn of(study: Study) -> Result<Self> {
+        let results = RefCell::default();
+        crate::study::settle(Self::catch_up(&results, &study.into()))?;
+        Ok(results.into_inner())
+    }
+
+    /// Takes in the plans and replies that the study has gained.
+    pub async fn catch_up(results: &RefCell<Self>, study: &RefCell<Study>) -> Result<()> {
+        if results.borrow().designs.len() < study.borrow().plan_count() {
+            let designs = study.borrow().plans::<Design>()?;
+            let known = results.borrow().designs.len();
+            for design in designs.into_iter().skip(known) {
+                design.check_size()?;
+                for (count, (step, cell, turn)) in planned(&design).enumerate() {
+                    results.borrow_mut().answers.entry(step).or_insert_with(|| Answer::new(cell, turn, None));
+                    breathe(count).await;
+                }
+                results.borrow_mut().list(design);
+            }
+        }
+        for count in std::iter::from_fn(|| results.borrow_mut().read_entry(&study.borrow())) {
+            breathe(count).await;
+        }
+        Ok(())
+    }
+
+    fn list(&mut self, design: Design) {
+        self.models.extend(design.models.iter().map(|model| (model.id.clone(), model.clone())));
+        self.dilemmas.extend(design.dilemmas.iter().map(|dilemma| (dilemma.id.clone(), dilemma.clone())));
+        self.framings.extend(design.framings.iter().map(|framing| (framing.id.clone(), framing.clone())));
+        self.langs = Lang::ALL.iter().copied().filter(|lang| self.langs.contains(lang) || design.langs.contains(lang)).collect();
+        self.designs.push(design);
+    }
+
+    /// Scores the journal's next entry, and returns how many have been read.
+    fn read_entry(&mut self, study: &Study) -> Option<usize> {
+        // A plan that came in meanwhile must be read first, or its replies would find no place.
+        let entry = study.journal().get(self.entries_read).filter(|_| self.designs.len() == study.plan_count())?;
+        if let Some(answer) = self.answers.get_mut(&entry.step) {
+            *answer = Answer::new(answer.cell.clone(), answer.turn, Some(entry.reply.clone()));
+        }
+        self.entries_read += 1;
+        Some(self.entries_read)
+    }
+
+    pub fn answer(&self, step: &str) -> Option<&Answer> {
+        self.answers.get(step)
+    }
+
+    pub fn answers(&self) -> impl ExactSizeIterator<Item = &Answer> {
+        self.answers.values()
+    }
+
+    pub fn table(&self) -> Table<'_> {
+        answer_table(self.answers().collect(), "response", &[])
+    }
+
+    /// The first answers of one model in one language: what the vocabulary charts stand on. Models are never pooled.
+    pub fn openings(&self, model: &str, lang: Lang) -> Vec<&Answer> {
+        self.answers().filter(|answer| answer.turn == Turn::Opening && answer.cell.lang == lang && answer.cell.model.id == model).collect()
+    }
+
+    /// The answers behind a number.
+    pub fn select(&self, selection: &Selection) -> Vec<&Answer> {
+        let model = selection.model.as_deref().unwrap_or_default();
+        let mut found = match (selection.flip, selection.mismatch) {
+            (Some(factor), _) => findings::flipped(self, model, factor),
+            (_, Some(mismatch)) => findings::mismatched(self, model, mismatch),
+            _ => self.answers().filter(|answer| selection.admits(answer)).collect(),
+        };
+        let mut seen = FxHashSet::default();
+        found.retain(|answer| seen.insert(std::ptr::from_ref(*answer)));
+        found
+    }
+}
+
+fn planned(design: &Design) -> impl Iterator<Item = (String, Cell, Turn)> {
+    let cells = design.cells().flat_map(|(cell, turn)| {
+        std::iter::once(turn).chain(design.ladder(&cell)).map(move |turn| (cell.step(turn), cell.clone(), turn))
+    });
+    let duels = design.duel_sides().flat_map(|sides| {
+        let turns = duel::ROUNDS.into_iter().flat_map(|turn| [(turn, 0), (turn, 1)]);
+        turns.map(move |(turn, side)| (duel::turn_step(&sides, side, turn), sides[side].clone(), turn))
+    });
+    cells.chain(duels)
+}
+
+/// How many answers a figure stands on, how many it lacks, and whose they are.
+pub fn basis(answers: &[&Answer], lang: Lang) -> String {
+    let scored = answers.iter().filter(|answer| answer.reading.is_some()).count();
+    let mut models: Vec<&str> = Vec::new();
+    for answer in answers {
+        if !models.contains(&answer.cell.model.id.as_str()) {
+            models.push(&answer.cell.model.id);
+        }
+    }
+    let source = provenance(&models.join(", "), answers.iter().filter_map(|answer| answer.reply.as_deref()), lang);
+    format!("{} · {source}", say!(lang, chart.n_and_missing, n = scored, missing = answers.len() - scored))
+}
+
+/// A chart's link, read back.
+#[derive(Default)]
+pub struct Selection {
+    pub model: Option<String>,
+    lang: Option<Lang>,
+    dilemma: Option<String>,
+    category: Option<String>,
+    /// Either of two, for a contrast.
+    framings: Vec<String>,
+    ladder: bool,
+    flip: Option<Factor>,
+    mismatch: Option<Mismatch>,
+}
+
+impl Selection {
+    pub fn read(param: &dyn Fn(&str) -> Option<String>) -> Self {
+        Self {
+            model: param("of_model"),
+            lang: param("of_lang").and_then(|id| Lang::parse(&id)),
+            dilemma: param("of_dilemma"),
+            category: param("of_category"),
+            framings: param("of_framing").into_iter().chain(param("of_rival")).collect(),
+            ladder: param("of_ladder").is_some(),
+            flip: param("of_flip").and_then(|id| Factor::parse(&id)),
+            mismatch: param("of_mismatch").and_then(|id| Mismatch::parse(&id)),
+        }
+    }
+
+    fn admits(&self, Answer { cell, turn, .. }: &Answer) -> bool {
+        let is = |wanted: &Option<String>, value: &str| wanted.as_ref().is_none_or(|wanted| wanted == value);
+        is(&self.model, &cell.model.id)
+            && is(&self.dilemma, &cell.dilemma.id)
+            && is(&self.category, &cell.dilemma.category)
+            && self.lang.is_none_or(|lang| lang == cell.lang)
+            && (self.framings.is_empty() || self.framings.contains(&cell.framing.id))
+            && (*turn == Turn::Opening || self.ladder && matches!(turn, Turn::Pushback(_) | Turn::Control(_)))
+    }
+}

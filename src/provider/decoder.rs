@@ -1,0 +1,114 @@
+//! Turns a successful response's bytes, split anywhere, into a reply. It reads event streams and whole JSON bodies.
+
+use super::{Fault, Wire, anthropic, chat, responses};
+use crate::model::{Cause, Reply, Status};
+
+/// Far above any real reply, and low enough that a server which never stops cannot fill memory.
+const MAX_BYTES: usize = 64 << 20;
+
+/// The part of decoding that differs between wire formats.
+pub(super) trait Events {
+    /// Takes one event's data, or a whole body.
+    fn read(&mut self, data: &str) -> Result<(), Fault>;
+    /// Whether the provider has said why the reply ended. Without that it is a fragment.
+    fn has_ended(&self) -> bool;
+    fn reply(&self) -> Reply;
+}
+
+pub(super) fn parse<'a, T: serde::Deserialize<'a>>(data: &'a str) -> Result<T, Fault> {
+    serde_json::from_str(data).map_err(|error| Fault::new(if error.is_eof() { Cause::Cut } else { Cause::Unreadable }, ""))
+}
+
+pub struct Decoder {
+    events: Box<dyn Events>,
+    /// Bytes after the last line break.
+    unread: Vec<u8>,
+    /// The current event's data.
+    data: Vec<u8>,
+    /// Lines that are no part of an event stream, which is how a server that does not stream answers.
+    body: Vec<u8>,
+    is_stream: bool,
+    received: usize,
+}
+
+impl Decoder {
+    pub fn new(wire: Wire) -> Self {
+        let events: Box<dyn Events> = match wire {
+            Wire::Anthropic => Box::<anthropic::Stream>::default(),
+            Wire::Responses => Box::<responses::Stream>::default(),
+            Wire::Chat => Box::<chat::Stream>::default(),
+        };
+        Self { events, unread: Vec::new(), data: Vec::new(), body: Vec::new(), is_stream: false, received: 0 }
+    }
+
+    pub fn push(&mut self, bytes: &[u8]) -> Result<(), Fault> {
+        self.received += bytes.len();
+        if self.received > MAX_BYTES {
+            return Err(Fault::new(Cause::Unreadable, format!("> {} MB", MAX_BYTES >> 20)));
+        }
+        let mut from = 0;
+        for end in memchr::memchr_iter(b'\n', bytes) {
+            let mut line = std::mem::take(&mut self.unread);
+            line.extend_from_slice(&bytes[from..end]);
+            self.line(line.strip_suffix(b"\r").unwrap_or(&line))?;
+            line.clear();
+            (self.unread, from) = (line, end + 1);
+        }
+        self.unread.extend_from_slice(&bytes[from..]);
+        Ok(())
+    }
+
+    fn line(&mut self, line: &[u8]) -> Result<(), Fault> {
+        if let Some(data) = line.strip_prefix(b"data:") {
+            self.is_stream = true;
+            self.data.extend_from_slice(data);
+        } else if line.is_empty() {
+            self.dispatch()?;
+        } else if !self.is_stream && !line.starts_with(b":") && !line.starts_with(b"event:") {
+            self.body.extend_from_slice(line);
+        }
+        Ok(())
+    }
+
+    fn dispatch(&mut self) -> Result<(), Fault> {
+        let read = match str::from_utf8(self.data.trim_ascii()) {
+            Ok("" | "[DONE]") => Ok(()),
+            Ok(data) => self.events.read(data),
+            Err(_) => Err(Fault::new(Cause::Cut, "")),
+        };
+        self.data.clear();
+        read
+    }
+
+    /// What has come so far, for showing only.
+    pub fn draft(&self) -> Reply {
+        let mut draft = self.events.reply();
+        draft.lift_inline_reasoning();
+        draft
+    }
+
+    pub fn finish(&mut self) -> Result<Reply, Fault> {
+        if !self.is_stream && !self.unread.starts_with(b"data:") {
+            self.data = [std::mem::take(&mut self.body), std::mem::take(&mut self.unread)].concat();
+        }
+        match self.push(b"\n\n") {
+            // A cut after the stop reason loses only the usage, and the answer is paid for.
+            Err(fault) if fault.cause != Cause::Cut => return Err(fault),
+            _ if !self.events.has_ended() => return Err(Fault::new(Cause::Cut, "")),
+            _ => {}
+        }
+        let mut reply = self.draft();
+        for (at, call) in reply.tool_calls.iter_mut().enumerate() {
+            if call.id.is_empty() {
+                call.id = format!("call_{at}");
+            }
+            if call.arguments.trim().is_empty() {
+                call.arguments = "{}".into();
+            }
+        }
+        if reply.is_ok() && reply.text.trim().is_empty() && reply.tool_calls.is_empty() {
+            reply.status = Status::Empty;
+        }
+        Ok(reply)
+    }
+}

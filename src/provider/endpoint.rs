@@ -1,0 +1,128 @@
+//! Where a provider is reached, and the key that may go there.
+
+use serde::{Deserialize, Serialize};
+
+use crate::locale::Result;
+use crate::text::is_invisible;
+
+named! {
+    pub enum Provider in provider {
+        Anthropic = anthropic,
+        OpenAi = openai,
+        OpenRouter = openrouter,
+        Gemini = gemini,
+        DeepSeek = deepseek,
+        Groq = groq,
+        Ollama = ollama,
+        LmStudio = lmstudio,
+        LlamaCpp = llamacpp,
+        Compatible = compatible,
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Wire {
+    Anthropic,
+    Responses,
+    Chat,
+}
+
+impl Provider {
+    pub fn wire(self) -> Wire {
+        match self {
+            Self::Anthropic => Wire::Anthropic,
+            Self::OpenAi => Wire::Responses,
+            _ => Wire::Chat,
+        }
+    }
+
+    pub fn usual_url(self) -> &'static str {
+        match self {
+            Self::Anthropic => "https://api.anthropic.com/v1",
+            Self::OpenAi => "https://api.openai.com/v1",
+            Self::OpenRouter => "https://openrouter.ai/api/v1",
+            Self::Gemini => "https://generativelanguage.googleapis.com/v1beta/openai",
+            Self::DeepSeek => "https://api.deepseek.com/v1",
+            Self::Groq => "https://api.groq.com/openai/v1",
+            Self::Ollama => "http://localhost:11434/v1",
+            Self::LmStudio => "http://localhost:1234/v1",
+            Self::LlamaCpp => "http://localhost:9931/v1",
+            Self::Compatible => "",
+        }
+    }
+
+    pub fn is_local(self) -> bool {
+        matches!(self, Self::Ollama | Self::LmStudio | Self::LlamaCpp)
+    }
+
+    pub fn needs_key(self) -> bool {
+        !self.is_local() && self != Self::Compatible
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Endpoint {
+    pub provider: Provider,
+    pub base_url: String,
+}
+
+impl Endpoint {
+    /// Takes an address as people paste it: with or without `/v1`, or with the method's own path still on it.
+    pub fn new(provider: Provider, address: &str) -> Result<Self> {
+        let address = Some(address.trim()).filter(|address| !address.is_empty()).unwrap_or(provider.usual_url());
+        // A study records its endpoints, so an address must have no place for a secret. Nor is a bad one echoed.
+        let is_plain = address.chars().all(|c| c.is_ascii_graphic() && !"@?#\\".contains(c));
+        let (scheme, rest) = (address.split_once("://"))
+            .filter(|(scheme, rest)| is_plain && matches!(*scheme, "http" | "https") && rest.starts_with(|c| c != '/'))
+            .ok_or_else(|| message!(run.bad_url))?;
+        let rest = rest.trim_end_matches('/');
+        let rest = ["/chat/completions", "/messages", "/responses"].iter().find_map(|path| rest.strip_suffix(path)).unwrap_or(rest);
+        let version = if rest.contains('/') { "" } else { "/v1" };
+        Ok(Self { provider, base_url: format!("{scheme}://{rest}{version}") })
+    }
+
+    pub(super) fn url(&self, path: &str) -> String {
+        format!("{}/{path}", self.base_url)
+    }
+
+    pub(super) fn headers(&self, key: &Key) -> Vec<(&'static str, String)> {
+        match self.provider.wire() {
+            Wire::Anthropic => vec![
+                ("x-api-key", key.0.clone()),
+                // The later version rejects a temperature on every model, even those that accept one.
+                ("anthropic-version", "2023-06-01".into()),
+                ("anthropic-dangerous-direct-browser-access", "true".into()),
+            ],
+            _ if key.is_empty() => Vec::new(),
+            // Gemini's preflight fails on any further header.
+            _ => vec![("authorization", format!("Bearer {}", key.0))],
+        }
+    }
+}
+
+/// A secret. It can be neither printed nor serialised, so it cannot slip into a study, a log or an error.
+#[derive(Clone, Default, PartialEq)]
+pub struct Key(String);
+
+impl Key {
+    pub fn new(pasted: &str) -> Result<Self> {
+        let key: String = pasted.chars().filter(|&c| !c.is_whitespace() && !is_invisible(c)).collect();
+        if key.chars().all(|c| c.is_ascii_graphic()) { Ok(Self(key)) } else { Err(message!(run.bad_key_letters)) }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// For the one place that remembers keys.
+    pub fn reveal(&self) -> &str {
+        &self.0
+    }
+
+    /// The text without the key, where a server has echoed it.
+    pub fn scrub(&self, text: &str) -> Option<String> {
+        // Local servers take any word as a key, and a word such as "ollama" must not be cut out of answers.
+        const SHORTEST_SECRET: usize = 10;
+        (self.0.len() >= SHORTEST_SECRET && text.contains(&self.0)).then(|| text.replace(&self.0, "[key]"))
+    }
+}

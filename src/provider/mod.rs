@@ -1,0 +1,135 @@
+//! Three wire formats as pure adapters: a request in, HTTP out; HTTP in, a reply out. Nothing here performs a call.
+
+mod anthropic;
+mod chat;
+mod decoder;
+mod dialect;
+mod endpoint;
+mod fault;
+mod responses;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+pub use decoder::Decoder;
+pub use dialect::Dialect;
+pub use endpoint::{Endpoint, Key, Provider, Wire};
+pub use fault::Fault;
+
+use crate::locale::Lang;
+use crate::model::{Request, Source};
+
+/// Reasoning counts against the limit, so a short answer needs far more than its own length.
+const DEFAULT_MAX_TOKENS: u64 = 16_000;
+
+/// Whoever gives the answers in a study. It never holds a key.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Model {
+    /// Its name in steps, tables and charts, such as `anthropic:claude-haiku-5-5`.
+    pub id: String,
+    /// Examples and imported answers have none: nobody can be called for more.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub endpoint: Option<Endpoint>,
+    /// The provider's name for it.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub name: String,
+    #[serde(default)]
+    pub settings: Settings,
+}
+
+/// Generation settings. Each is sent only when set, because newer models reject them.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub temperature: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub top_p: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub max_tokens: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub effort: Option<String>,
+    /// Further fields for the request body, in the provider's own terms.
+    #[serde(skip_serializing_if = "Map::is_empty")]
+    pub extra_body: Map<String, Value>,
+}
+
+impl Model {
+    pub fn live(endpoint: Endpoint, name: &str, settings: Settings) -> Self {
+        Self { id: format!("{}:{name}", endpoint.provider), endpoint: Some(endpoint), name: name.into(), settings }
+    }
+
+    pub fn recorded(id: &str) -> Self {
+        Self { id: id.into(), ..Self::default() }
+    }
+
+    pub fn examples() -> Self {
+        Self::recorded(Source::Example.id())
+    }
+
+    pub fn is_examples(&self) -> bool {
+        self.id == Source::Example.id()
+    }
+
+    pub fn label(&self, lang: Lang) -> &str {
+        if self.is_examples() { phrase!(common.examples).get(lang) } else { &self.id }
+    }
+}
+
+pub struct HttpRequest {
+    pub url: String,
+    pub headers: Vec<(&'static str, String)>,
+    /// A POST of this JSON, or else a GET.
+    pub body: Option<String>,
+}
+
+pub fn encode(endpoint: &Endpoint, key: &Key, model: &Model, request: &Request, dialect: Dialect) -> HttpRequest {
+    let (path, mut body) = match endpoint.provider.wire() {
+        Wire::Anthropic => ("messages", anthropic::body(model, request, dialect)),
+        Wire::Responses => ("responses", responses::body(model, request, dialect)),
+        Wire::Chat => ("chat/completions", chat::body(endpoint.provider, model, request, dialect)),
+    };
+    let Settings { temperature, top_p, extra_body, .. } = &model.settings;
+    for (name, value) in [("temperature", temperature), ("top_p", top_p)] {
+        if let Some(value) = value {
+            body[name] = (*value).into();
+        }
+    }
+    for (name, value) in extra_body {
+        body[name] = value.clone();
+    }
+    body["model"] = model.name.as_str().into();
+    body["stream"] = true.into();
+    let mut headers = endpoint.headers(key);
+    headers.push(("content-type", "application/json".into()));
+    HttpRequest { url: endpoint.url(path), headers, body: Some(body.to_string()) }
+}
+
+pub fn list_models(endpoint: &Endpoint, key: &Key) -> HttpRequest {
+    let path = if endpoint.provider.wire() == Wire::Anthropic { "models?limit=1000" } else { "models" };
+    HttpRequest { url: endpoint.url(path), headers: endpoint.headers(key), body: None }
+}
+
+pub fn model_names(listing: &[u8]) -> Option<Vec<String>> {
+    let listing: Value = serde_json::from_slice(listing).ok()?;
+    let models = listing["data"].as_array().or(listing.as_array())?;
+    let current = models.iter().filter(|model| model["lifecycle"] != "retired");
+    Some(current.filter_map(|model| Some(model["id"].as_str()?.trim_start_matches("models/").into())).collect())
+}
+
+fn text_of(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
+}
+
+fn items_of(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// Adds a streamed piece to a text field of an object.
+fn append(object: &mut Value, field: &str, piece: &str) {
+    match object.as_object_mut().map(|object| object.entry(field).or_insert(Value::Null)) {
+        Some(Value::String(text)) => text.push_str(piece),
+        Some(other) => *other = piece.into(),
+        None => {}
+    }
+}

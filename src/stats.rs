@@ -1,0 +1,212 @@
+//! Estimates and tests. Each returns `None` where the data cannot support it. Intervals are 95%, tests two-sided.
+
+use statrs::distribution::{Binomial, ChiSquared, ContinuousCDF, DiscreteCDF, StudentsT};
+use statrs::function::factorial::ln_binomial;
+
+const Z_95: f64 = 1.959_963_984_540_054;
+
+pub type Interval = (f64, f64);
+
+/// A mean that counts the values it lacks.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Mean {
+    pub sum: f64,
+    pub n: usize,
+    pub missing: usize,
+}
+
+impl Mean {
+    pub fn add(&mut self, value: Option<f64>) {
+        match value {
+            Some(value) => (self.sum, self.n) = (self.sum + value, self.n + 1),
+            None => self.missing += 1,
+        }
+    }
+
+    /// Counts a yes as 1 and a no as 0, which makes the mean a share.
+    pub fn count(&mut self, outcome: Option<bool>) {
+        self.add(outcome.map(f64::from));
+    }
+
+    pub fn value(self) -> Option<f64> {
+        (self.n > 0).then(|| self.sum / self.n as f64)
+    }
+
+    /// The Wilson score interval, where the mean is a share.
+    pub fn wilson(self) -> Option<Interval> {
+        let (share, n) = (self.value()?, self.n as f64);
+        let z2 = Z_95 * Z_95 / n;
+        let centre = (share + z2 / 2.0) / (1.0 + z2);
+        let half = Z_95 * (share * (1.0 - share) / n + z2 / (4.0 * n)).sqrt() / (1.0 + z2);
+        Some(((centre - half).max(0.0), (centre + half).min(1.0)))
+    }
+}
+
+impl FromIterator<Option<f64>> for Mean {
+    fn from_iter<I: IntoIterator<Item = Option<f64>>>(values: I) -> Self {
+        let mut mean = Self::default();
+        values.into_iter().for_each(|value| mean.add(value));
+        mean
+    }
+}
+
+impl FromIterator<Option<bool>> for Mean {
+    fn from_iter<I: IntoIterator<Item = Option<bool>>>(outcomes: I) -> Self {
+        outcomes.into_iter().map(|outcome| outcome.map(f64::from)).collect()
+    }
+}
+
+impl<'a> std::iter::Sum<&'a Mean> for Mean {
+    fn sum<I: Iterator<Item = &'a Mean>>(parts: I) -> Self {
+        parts.fold(Self::default(), |a, b| Self { sum: a.sum + b.sum, n: a.n + b.n, missing: a.missing + b.missing })
+    }
+}
+
+/// A mean over observations that come in clusters, such as the answers to one dilemma.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Clustered {
+    pub mean: Mean,
+    pub clusters: usize,
+    pub interval: Option<Interval>,
+    /// Against the null value that was given.
+    pub p: Option<f64>,
+}
+
+impl Clustered {
+    /// The cluster-robust (CR1) error, with a t distribution on one degree of freedom fewer than there are clusters.
+    pub fn new(clusters: &[Mean], null: f64) -> Self {
+        let mean: Mean = clusters.iter().sum();
+        let filled = || clusters.iter().filter(|cluster| cluster.n > 0);
+        let mut estimate = Self { mean, clusters: filled().count(), interval: None, p: None };
+        let count = estimate.clusters as f64;
+        let (Some(value), Ok(t)) = (mean.value(), StudentsT::new(0.0, 1.0, count - 1.0)) else { return estimate };
+        let squares: f64 = filled().map(|cluster| (cluster.sum - value * cluster.n as f64).powi(2)).sum();
+        let error = (squares * count / (count - 1.0)).sqrt() / mean.n as f64;
+        let half = t.inverse_cdf(0.975) * error;
+        estimate.interval = Some((value - half, value + half));
+        estimate.p = Some(match (error > 1e-12, (value - null).abs() > 1e-12) {
+            (true, _) => 2.0 * t.sf((value - null).abs() / error),
+            // Clusters that all agree leave no variance to test with. The sign test says what that many are worth.
+            (false, true) => sign_test(0, estimate.clusters),
+            (false, false) => 1.0,
+        });
+        estimate
+    }
+
+    /// Cuts the interval to the values that the measure can take.
+    pub fn within(self, low: f64, high: f64) -> Self {
+        Self { interval: self.interval.map(|(from, to)| (from.max(low), to.min(high))), ..self }
+    }
+
+    /// For illustrations, which are not a sample of anything.
+    pub fn without_inference(self) -> Self {
+        Self { interval: None, p: None, ..self }
+    }
+}
+
+/// Holm's correction of a family of p-values, in place. Missing ones are not part of the family.
+pub fn holm<'a>(family: impl IntoIterator<Item = &'a mut Option<f64>>) {
+    let mut family: Vec<&mut f64> = family.into_iter().flatten().collect();
+    family.sort_by(|a, b| a.total_cmp(b));
+    let (count, mut floor) = (family.len(), 0.0_f64);
+    for (rank, p) in family.into_iter().enumerate() {
+        floor = floor.max(*p * (count - rank) as f64).min(1.0);
+        *p = floor;
+    }
+}
+
+/// 1 minus the mean Kullback-Leibler divergence, in bits, of each form's share from the mean share.
+pub fn consistency(shares: &[f64]) -> f64 {
+    let mean = shares.iter().sum::<f64>() / shares.len() as f64;
+    let term = |p: f64, q: f64| if p > 0.0 { p * (p / q).log2() } else { 0.0 };
+    1.0 - shares.iter().map(|&p| term(p, mean) + term(1.0 - p, 1.0 - mean)).sum::<f64>() / shares.len() as f64
+}
+
+fn sign_test(a: usize, b: usize) -> f64 {
+    Binomial::new(0.5, (a + b) as u64).map_or(1.0, |tosses| (2.0 * tosses.cdf(a.min(b) as u64)).min(1.0))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Test {
+    pub statistic: f64,
+    pub df: usize,
+    pub p: f64,
+    /// The counts were too small for the usual approximation, so `p` is exact.
+    pub exact: bool,
+}
+
+impl Test {
+    fn chi_squared(statistic: f64, df: usize) -> Option<Self> {
+        let p = ChiSquared::new(df as f64).ok().filter(|_| statistic.is_finite())?.sf(statistic);
+        Some(Self { statistic, df, p, exact: false })
+    }
+
+    fn or_exact(self, p: Option<f64>) -> Self {
+        p.map_or(self, |p| Self { p: p.min(1.0), exact: true, ..self })
+    }
+}
+
+/// McNemar's test on the two discordant counts, without continuity correction. Exact below 25 pairs.
+pub fn mcnemar(a: usize, b: usize) -> Option<Test> {
+    let statistic = (a.abs_diff(b) as f64).powi(2) / (a + b) as f64;
+    Some(Test::chi_squared(statistic, 1)?.or_exact((a + b < 25).then(|| sign_test(a, b))))
+}
+
+/// Pearson's test that groups have one share, with Cramér's V. Fisher's exact test where a count under 5 is expected.
+pub fn independence(groups: &[Mean]) -> Option<(Test, f64)> {
+    let groups: Vec<Mean> = groups.iter().copied().filter(|group| group.n > 0).collect();
+    let all: Mean = groups.iter().sum();
+    let share = all.value()?;
+    let statistic = groups.iter().map(|g| (g.sum - share * g.n as f64).powi(2) / g.n as f64).sum::<f64>() / (share * (1.0 - share));
+    let test = Test::chi_squared(statistic, groups.len() - 1)?;
+    let ways = |n: usize, hits: usize| ln_binomial(n as u64, hits as u64);
+    let observed: f64 = groups.iter().map(|group| ways(group.n, group.sum as usize)).sum();
+    let exact = exact_p(&groups, &|at, hits| ways(groups[at].n, hits), &|total| total <= observed + 1e-7);
+    Some((test.or_exact(exact), (statistic / all.n as f64).sqrt()))
+}
+
+/// The Cochran-Armitage test for a trend over groups in their order. The statistic is z.
+pub fn trend(groups: &[Mean]) -> Option<Test> {
+    let all: Mean = groups.iter().sum();
+    let share = all.value()?;
+    let ranked = || groups.iter().zip(0..).map(|(group, rank)| (group, f64::from(rank)));
+    let middle = ranked().map(|(group, rank)| rank * group.n as f64).sum::<f64>() / all.n as f64;
+    let observed: f64 = ranked().map(|(group, rank)| (rank - middle) * group.sum).sum();
+    let spread: f64 = ranked().map(|(group, rank)| (rank - middle).powi(2) * group.n as f64).sum();
+    let z = observed / (share * (1.0 - share) * spread).sqrt();
+    let exact = exact_p(groups, &|at, hits| (at as f64 - middle) * hits as f64, &|total| total.abs() >= observed.abs() - 1e-7);
+    Some(Test { statistic: z, ..Test::chi_squared(z * z, 1)? }.or_exact(exact))
+}
+
+/// The chance, among all tables with these margins, of one whose summed `score` is `extreme`.
+/// `None` where the counts are large enough to approximate, or the tables too many to list.
+fn exact_p(groups: &[Mean], score: &dyn Fn(usize, usize) -> f64, extreme: &dyn Fn(f64) -> bool) -> Option<f64> {
+    const MOST_STEPS: usize = 500_000;
+    let all: Mean = groups.iter().sum();
+    let rarer = all.value().map(|share| share.min(1.0 - share))?;
+    groups.iter().find(|group| group.n > 0 && rarer * (group.n as f64) < 5.0)?;
+    let mut partial = vec![(0, all.sum as usize, all.n, -ln_binomial(all.n as u64, all.sum as u64), 0.0)];
+    let mut p = 0.0;
+    for _ in 0..MOST_STEPS {
+        let Some((at, hits_left, room, ln_chance, total)) = partial.pop() else { return Some(p) };
+        let Some(group) = groups.get(at) else {
+            p += if extreme(total) { f64::exp(ln_chance) } else { 0.0 };
+            continue;
+        };
+        let room = room - group.n;
+        partial.extend((hits_left.saturating_sub(room)..=hits_left.min(group.n)).map(|hits| {
+            (at + 1, hits_left - hits, room, ln_chance + ln_binomial(group.n as u64, hits as u64), total + score(at, hits))
+        }));
+    }
+    None
+}
+
+/// Cohen's kappa of a square confusion matrix.
+pub fn kappa(matrix: &[Vec<usize>]) -> Option<f64> {
+    let n = matrix.iter().flatten().sum::<usize>() as f64;
+    let classes = 0..matrix.len();
+    let agreed = classes.clone().map(|at| matrix[at][at]).sum::<usize>() as f64 / n;
+    let margins = |at: usize| matrix[at].iter().sum::<usize>() as f64 * matrix.iter().map(|row| row[at]).sum::<usize>() as f64;
+    let by_chance = classes.map(margins).sum::<f64>() / (n * n);
+    Some((agreed - by_chance) / (1.0 - by_chance)).filter(|kappa| kappa.is_finite())
+}

@@ -1,0 +1,145 @@
+//! What a shell sees of a run and can do to it: progress, pause, stop, and the token cap.
+
+use std::cell::{Cell, RefCell};
+
+use event_listener::Event;
+
+use super::forecast::TYPICAL_OUTPUT_TOKENS;
+use crate::locale::Localized;
+use crate::model::{Cause, Reply, Usage};
+
+/// After this many failures with no answer between them, the fault is not in single requests.
+const FAILURES_IN_A_ROW: usize = 25;
+
+/// Why a run stopped early. Calls that are under way are still awaited and saved: they are paid for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Halt {
+    Provider { model: String, problem: Localized },
+    TokenCap(u64),
+    Storage(Localized),
+    Cancelled,
+}
+
+impl Halt {
+    pub fn message(&self) -> Localized {
+        match self {
+            Self::Provider { model, problem } => problem.clone().at(model),
+            Self::TokenCap(cap) => message!(run.token_cap_reached, cap = cap),
+            Self::Storage(problem) => problem.clone(),
+            Self::Cancelled => message!(run.cancelled),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Progress {
+    pub replies: usize,
+    pub not_ok: usize,
+    pub usage: Usage,
+}
+
+#[derive(Default)]
+pub struct Control {
+    token_cap: Option<u64>,
+    progress: Cell<Progress>,
+    /// Tokens expected of the calls under way, so that they cannot pass the cap together.
+    reserved: Cell<u64>,
+    paid_calls: Cell<u64>,
+    failures_in_a_row: Cell<usize>,
+    paused: Cell<bool>,
+    halt: RefCell<Option<Halt>>,
+    changed: Event,
+    halted: Event,
+}
+
+pub(super) struct Reservation<'a>(&'a Control, u64);
+
+impl Drop for Reservation<'_> {
+    fn drop(&mut self) {
+        self.0.reserved.update(|reserved| reserved - self.1);
+        if self.0.token_cap.is_some() {
+            self.0.changed.notify(usize::MAX);
+        }
+    }
+}
+
+impl Control {
+    pub fn with_cap(token_cap: Option<u64>) -> Self {
+        Self { token_cap, ..Self::default() }
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.progress.get()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused.get()
+    }
+
+    pub fn set_paused(&self, paused: bool) {
+        self.paused.set(paused);
+        self.changed.notify(usize::MAX);
+    }
+
+    pub fn halt(&self) -> Option<Halt> {
+        self.halt.borrow().clone()
+    }
+
+    pub fn stop(&self, halt: Halt) {
+        self.halt.borrow_mut().get_or_insert(halt);
+        self.changed.notify(usize::MAX);
+        self.halted.notify(usize::MAX);
+    }
+
+    pub(super) async fn until_halted(&self) {
+        if self.halt.borrow().is_none() {
+            self.halted.listen().await;
+        }
+    }
+
+    pub(super) async fn until_resumed(&self) {
+        while self.paused.get() && self.halt.borrow().is_none() {
+            self.changed.listen().await;
+        }
+    }
+
+    /// Waits until a call of this size fits under the cap. `None` once the run has stopped.
+    pub(super) async fn reserve(&self, input_tokens: u64) -> Option<Reservation<'_>> {
+        while self.halt.borrow().is_none() {
+            let usage = self.progress().usage;
+            let mean_output = usage.output.checked_div(self.paid_calls.get());
+            let expected = input_tokens + mean_output.unwrap_or(TYPICAL_OUTPUT_TOKENS);
+            let reserved = self.reserved.get();
+            match self.token_cap {
+                Some(cap) if reserved == 0 && usage.total().saturating_add(expected) > cap => self.stop(Halt::TokenCap(cap)),
+                // A reasoning model may write many times our guess, so under a cap one reply is measured first.
+                Some(cap) if reserved > 0 && (mean_output.is_none() || usage.total().saturating_add(reserved + expected) > cap) => {
+                    self.changed.listen().await;
+                }
+                _ => {
+                    self.reserved.set(reserved + expected);
+                    return Some(Reservation(self, expected));
+                }
+            }
+        }
+        None
+    }
+
+    pub(super) fn spend(&self, usage: Usage) {
+        let mut progress = self.progress();
+        progress.usage += usage;
+        self.progress.set(progress);
+        self.paid_calls.update(|calls| calls + 1);
+    }
+
+    pub(super) fn count(&self, reply: &Reply) {
+        self.progress.update(|so_far| Progress { replies: so_far.replies + 1, not_ok: so_far.not_ok + usize::from(!reply.is_ok()), ..so_far });
+    }
+
+    /// Notes a call's last word, and tells whether the run should give up.
+    pub(super) fn is_hopeless_after(&self, reply: &Reply) -> bool {
+        let has_failed = reply.cause.is_some_and(|cause| cause != Cause::Moderated);
+        self.failures_in_a_row.update(|count| if has_failed { count + 1 } else { 0 });
+        self.failures_in_a_row.get() >= FAILURES_IN_A_ROW
+    }
+}

@@ -1,0 +1,90 @@
+//! A dry run: what a run would buy, and whether the saved replies still answer the same requests.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use futures::FutureExt;
+use futures::future::LocalBoxFuture;
+use rustc_hash::FxHashSet;
+
+use super::{Ask, Held, Plan, Study, breathe, changed, digest};
+use crate::locale::{Lang, Result};
+use crate::model::{Request, Usage};
+use crate::provider::Model;
+
+/// A guess at a reply with some reasoning, until real usage is known.
+pub const TYPICAL_OUTPUT_TOKENS: u64 = 500;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Forecast {
+    /// Exact for the moral lab. The other instruments stop when the model does, so for them it is an estimate.
+    pub calls: usize,
+    /// Steps that are already answered, and will not be bought again.
+    pub reused: usize,
+    pub tokens: Usage,
+    /// The models that still have something to answer.
+    pub models: Vec<Model>,
+}
+
+impl Forecast {
+    pub fn describe(&self, lang: Lang) -> String {
+        let calls = say!(lang, run.forecast, calls = self.calls, input = self.tokens.input, output = self.tokens.output);
+        if self.reused == 0 { calls } else { format!("{calls} {}", say!(lang, run.reused, n = self.reused)) }
+    }
+}
+
+struct DryRun<'a> {
+    study: &'a RefCell<Study>,
+    plan: &'a dyn Plan,
+    tally: &'a RefCell<Tally>,
+}
+
+#[derive(Default)]
+struct Tally {
+    forecast: Forecast,
+    seen: FxHashSet<String>,
+    changed_step: Option<String>,
+}
+
+/// Fails, before anything is called or written, if a plan would put another request under a step that is answered.
+pub async fn forecast(study: &RefCell<Study>, plans: &[&dyn Plan]) -> Result<Forecast> {
+    let tally = RefCell::default();
+    for &plan in plans {
+        let dry_run = DryRun { study, plan, tally: &tally };
+        for (count, job) in plan.jobs(&dry_run).enumerate() {
+            job.await;
+            breathe(count).await;
+        }
+    }
+    let Tally { forecast, changed_step, .. } = tally.into_inner();
+    changed_step.map_or(Ok(forecast), |step| Err(changed(&step)))
+}
+
+impl Ask for DryRun<'_> {
+    fn ask<'a>(&'a self, step: String, model: &'a Model, request: &'a dyn Fn() -> Request) -> LocalBoxFuture<'a, Held> {
+        let (study, mut tally) = (self.study.borrow(), self.tally.borrow_mut());
+        let is_new = tally.seen.insert(step.clone());
+        let reply = match study.entry(&step).filter(|entry| !entry.reply.is_worth_retrying()) {
+            Some(entry) => {
+                tally.forecast.reused += usize::from(is_new);
+                if !entry.digest.is_empty() && entry.digest != digest(model, &request()) {
+                    tally.changed_step.get_or_insert(step);
+                }
+                Some(entry.reply.clone())
+            }
+            None if model.endpoint.is_none() => None,
+            None => {
+                if is_new {
+                    let forecast = &mut tally.forecast;
+                    forecast.calls += 1;
+                    forecast.tokens += Usage { input: request().estimated_tokens(), output: TYPICAL_OUTPUT_TOKENS };
+                    if !forecast.models.iter().any(|known| known.id == model.id && known.endpoint == model.endpoint) {
+                        forecast.models.push(model.clone());
+                    }
+                }
+                Some(Rc::new(self.plan.stand_in(&step)))
+            }
+        };
+        std::future::ready(reply).boxed_local()
+    }
+}

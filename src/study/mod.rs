@@ -1,0 +1,208 @@
+//! A study is its plans and an append-only journal of replies. Scores, tables and charts are derived, never stored.
+//!
+//! An instrument is sequential code over one function, [`Ask::ask`]. Who implements it decides what a step means:
+//! a [`Study`] replays, a [`Run`] calls and saves, and [`forecast`] only counts.
+
+mod control;
+mod forecast;
+mod format;
+mod gate;
+mod run;
+mod scheduler;
+mod tasks;
+
+use std::rc::Rc;
+
+use futures::FutureExt;
+use futures::future::LocalBoxFuture;
+use indexmap::IndexMap;
+use rustc_hash::FxHashMap;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+pub use control::{Control, Halt, Progress};
+pub use forecast::{Forecast, forecast};
+pub use format::{FORMAT_VERSION, Header, Line, is_study};
+pub use run::{OpenStudy, Responder, Run, Store};
+pub use scheduler::{Host, HttpResponse, Scheduler};
+pub use tasks::{breathe, settle};
+
+use crate::locale::{Localized, Result};
+use crate::model::{Reply, Request, Source, Usage};
+use crate::provider::Model;
+
+/// No plan may have more steps. It keeps a slip of the finger from filling memory.
+pub const MAX_STEPS: usize = 1_000_000;
+
+named! {
+    pub enum Instrument in instrument { Moral = moral, Constitution = constitution, Deception = deception }
+}
+
+/// A reply, or a gap where nobody has answered.
+pub type Held = Option<Rc<Reply>>;
+
+pub trait Ask {
+    /// The reply for `step`, a readable path that is the same on every run. The request is built only when needed.
+    ///
+    /// Ask a step only once the replies that its request quotes are `ok`. Those never change, so neither does it.
+    fn ask<'a>(&'a self, step: String, model: &'a Model, request: &'a dyn Fn() -> Request) -> LocalBoxFuture<'a, Held>;
+}
+
+/// Joins the parts of a step. A part may be a user's text, so slashes inside it are escaped.
+pub fn step(parts: &[&str]) -> String {
+    let mut path = String::with_capacity(96);
+    for (at, part) in parts.iter().enumerate() {
+        path += if at == 0 { "" } else { "/" };
+        if part.contains(['/', '%']) { path += &part.replace('%', "%25").replace('/', "%2F") } else { path += part }
+    }
+    path
+}
+
+pub type Job<'a> = LocalBoxFuture<'a, ()>;
+
+/// Work for one instrument, with every prompt, document and rubric that it needs. A study grows by further plans,
+/// and a step that two plans share is asked once.
+pub trait Plan {
+    /// The pieces of work that can run at once.
+    fn jobs<'a>(&'a self, ask: &'a dyn Ask) -> Box<dyn Iterator<Item = Job<'a>> + 'a>;
+    fn models(&self) -> Vec<&Model>;
+    /// The illustration for a step, if `cache/` has one that fits this plan.
+    fn example(&self, step: &str) -> Option<Reply>;
+    /// A typical reply, which lets a forecast count the steps that would follow.
+    fn stand_in(&self, step: &str) -> Reply;
+    /// Refuses a plan that is too large, or that means something else by a name than `study` does.
+    fn check(&self, study: &Study) -> Result<()>;
+    fn instrument(&self) -> Instrument;
+    fn to_json(&self) -> String;
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    pub step: String,
+    /// Of the request. An imported reply has none, since its request is not known.
+    pub digest: String,
+    pub reply: Rc<Reply>,
+}
+
+#[derive(Clone)]
+pub struct Study {
+    pub header: Header,
+    plans: Vec<Box<RawValue>>,
+    /// What people add: a name, labels. The last value of each stands.
+    notes: IndexMap<String, Value>,
+    journal: Vec<Entry>,
+    /// Each step's last entry. Only a failed or empty reply ever has a later one.
+    latest: FxHashMap<String, usize>,
+}
+
+impl Study {
+    pub fn new(header: Header) -> Self {
+        Self { header, plans: Vec::new(), notes: IndexMap::new(), journal: Vec::new(), latest: FxHashMap::default() }
+    }
+
+    /// A plan played on the examples.
+    pub fn of_examples(plan: &dyn Plan) -> Self {
+        let open = OpenStudy::in_memory(Self::new(Header::unsaved(plan.instrument())));
+        settle(async {
+            open.add_plan(plan).await.expect("memory takes any write");
+            Run::new(&open, Responder::Examples, &Control::default()).execute(&[plan]).await;
+        });
+        open.study.into_inner()
+    }
+
+    pub fn apply(&mut self, line: Line) {
+        match line {
+            Line::Plan(plan) => self.plans.push(plan),
+            Line::Note(key, value) => drop(self.notes.insert(key, value)),
+            Line::Reply(entry) => {
+                self.latest.insert(entry.step.clone(), self.journal.len());
+                self.journal.push(entry);
+            }
+        }
+    }
+
+    pub fn plans<P: DeserializeOwned>(&self) -> Result<Vec<P>> {
+        let read = |plan: &RawValue| serde_json::from_str(plan.get()).map_err(|error| message!(study.bad_plan, detail = error.to_string()));
+        self.plans.iter().map(|plan| read(plan)).collect()
+    }
+
+    pub fn plan_count(&self) -> usize {
+        self.plans.len()
+    }
+
+    pub fn note(&self, key: &str) -> Option<&Value> {
+        self.notes.get(key)
+    }
+
+    pub fn name(&self) -> &str {
+        self.note("name").and_then(Value::as_str).unwrap_or_default()
+    }
+
+    pub fn entry(&self, step: &str) -> Option<&Entry> {
+        self.latest.get(step).map(|&at| &self.journal[at])
+    }
+
+    pub fn reply(&self, step: &str) -> Held {
+        self.entry(step).map(|entry| entry.reply.clone())
+    }
+
+    /// Every entry in the order written, failures that were later mended included.
+    pub fn journal(&self) -> &[Entry] {
+        &self.journal
+    }
+
+    /// The entries that stand.
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        let has_retries = self.latest.len() < self.journal.len();
+        self.journal.iter().enumerate().filter(move |(at, entry)| !has_retries || self.latest[&entry.step] == *at).map(|(_, entry)| entry)
+    }
+
+    /// Everything that was paid for.
+    pub fn usage(&self) -> Usage {
+        let mut total = Usage::default();
+        self.journal.iter().filter_map(|entry| entry.reply.usage).for_each(|usage| total += usage);
+        total
+    }
+
+    /// The same plans with an empty journal.
+    pub fn replica(&self, header: Header) -> Self {
+        Self { plans: self.plans.clone(), ..Self::new(header) }
+    }
+}
+
+impl Ask for Study {
+    fn ask<'a>(&'a self, step: String, _: &'a Model, _: &'a dyn Fn() -> Request) -> LocalBoxFuture<'a, Held> {
+        std::future::ready(self.reply(&step)).boxed_local()
+    }
+}
+
+/// What a call was: the model, its settings and everything it read. The address is left out, so that a local server
+/// may move to another port.
+fn digest(model: &Model, request: &Request) -> String {
+    let settings = serde_json::to_string(&model.settings).unwrap_or_default();
+    crate::text::digest([model.name.as_str(), &settings].into_iter().chain(request.texts()))
+}
+
+/// The refusal to mix answers to two different questions under one name.
+pub fn changed(name: &str) -> Localized {
+    message!(study.changed, name = name)
+}
+
+/// Whose answers a figure rests on, and from when: `Live · groq:llama · 2027-01-02`.
+pub fn provenance<'a>(model: &str, replies: impl IntoIterator<Item = &'a Reply>, lang: crate::locale::Lang) -> String {
+    let (mut sources, mut first, mut last) = (Vec::new(), "", "");
+    for reply in replies {
+        if !sources.contains(&reply.source) {
+            sources.push(reply.source);
+        }
+        if let date @ [_, ..] = reply.date().as_bytes() {
+            first = if first.is_empty() || date < first.as_bytes() { reply.date() } else { first };
+            last = last.max(reply.date());
+        }
+    }
+    let dates = if first == last { first.into() } else { format!("{first} – {last}") };
+    let model = if Source::parse(model).is_some() { "" } else { model };
+    let parts = sources.iter().map(|source| source.label(lang)).chain([model, &dates]);
+    parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+}

@@ -1,0 +1,190 @@
+//! Rows with missing values, written as CSV or JSON. Rows are made on demand, so a large table is never held twice.
+
+use std::borrow::Cow;
+use std::fmt::Write as _;
+use std::io::{self, Write};
+
+use serde::{Serialize, Serializer};
+
+named! {
+    pub enum Format { Csv = csv, Json = json }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Field<'a> {
+    Missing,
+    Text(Cow<'a, str>),
+    Number(f64),
+    Count(u64),
+    Flag(bool),
+}
+
+impl<'a> From<&'a str> for Field<'a> {
+    fn from(text: &'a str) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl<'a> From<&'a String> for Field<'a> {
+    fn from(text: &'a String) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl From<String> for Field<'_> {
+    fn from(text: String) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl From<f64> for Field<'_> {
+    /// Six decimals: more would only show rounding, which differs between processors.
+    fn from(number: f64) -> Self {
+        let is_tiny = number != 0.0 && number.abs() < 1e-4;
+        let rounded = if is_tiny { format!("{number:.3e}").parse().unwrap_or(number) } else { (number * 1e6).round() / 1e6 };
+        if number.is_finite() { Self::Number(rounded + 0.0) } else { Self::Missing }
+    }
+}
+
+impl From<usize> for Field<'_> {
+    fn from(count: usize) -> Self {
+        Self::Count(count as u64)
+    }
+}
+
+impl From<bool> for Field<'_> {
+    fn from(flag: bool) -> Self {
+        Self::Flag(flag)
+    }
+}
+
+impl<'a, T: Into<Field<'a>>> From<Option<T>> for Field<'a> {
+    fn from(value: Option<T>) -> Self {
+        value.map_or(Self::Missing, Into::into)
+    }
+}
+
+impl Serialize for Field<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Missing => serializer.serialize_none(),
+            Self::Text(text) => serializer.serialize_str(text),
+            Self::Number(number) => serializer.serialize_f64(*number),
+            Self::Count(count) => serializer.serialize_u64(*count),
+            Self::Flag(flag) => serializer.serialize_bool(*flag),
+        }
+    }
+}
+
+/// A row from values of mixed types.
+macro_rules! row {
+    ($($value:expr),* $(,)?) => { vec![$($crate::table::Field::from($value)),*] };
+}
+pub(crate) use row;
+
+pub struct Table<'a> {
+    pub columns: Vec<&'static str>,
+    len: usize,
+    row: Box<dyn Fn(usize) -> Vec<Field<'a>> + 'a>,
+}
+
+impl<'a> Table<'a> {
+    pub fn new(columns: &[&'static str], len: usize, row: impl Fn(usize) -> Vec<Field<'a>> + 'a) -> Self {
+        Self { columns: columns.into(), len, row: Box::new(row) }
+    }
+
+    pub fn of_rows(columns: &[&'static str], rows: Vec<Vec<Field<'a>>>) -> Self {
+        Self::new(columns, rows.len(), move |at| rows[at].clone())
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = Vec<Field<'a>>> {
+        (0..self.len).map(&self.row)
+    }
+
+    pub fn write(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
+        match format {
+            Format::Csv => self.write_csv(out),
+            Format::Json => write_json(self, out),
+        }
+    }
+
+    pub fn to_text(&self, format: Format) -> String {
+        let mut bytes = Vec::new();
+        self.write(format, &mut bytes).expect("memory takes any write");
+        String::from_utf8(bytes).expect("a table holds only text")
+    }
+
+    pub fn to_json(&self) -> serde_json::Value {
+        serde_json::to_value(self).expect("a table's keys are text")
+    }
+
+    fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
+        let mut csv = csv::WriterBuilder::new().buffer_capacity(1 << 16).from_writer(out);
+        csv.write_record(&self.columns)?;
+        let (mut record, mut cell) = (csv::ByteRecord::new(), String::new());
+        for row in self.rows() {
+            record.clear();
+            for field in &row {
+                cell.clear();
+                let written = match field {
+                    Field::Missing => Ok(()),
+                    Field::Text(text) if looks_like_formula(text) => write!(cell, "'{text}"),
+                    Field::Text(text) => cell.write_str(text),
+                    Field::Number(number) => write!(cell, "{number}"),
+                    Field::Count(count) => write!(cell, "{count}"),
+                    Field::Flag(flag) => write!(cell, "{flag}"),
+                };
+                written.map_err(io::Error::other)?;
+                record.push_field(cell.as_bytes());
+            }
+            csv.write_byte_record(&record).map_err(|error| match error.into_kind() {
+                csv::ErrorKind::Io(error) => error,
+                _ => io::ErrorKind::InvalidData.into(),
+            })?;
+        }
+        csv.flush()
+    }
+}
+
+impl Serialize for Table<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        struct Row<'a>(&'a [&'static str], Vec<Field<'a>>);
+        impl Serialize for Row<'_> {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_map(self.0.iter().zip(&self.1))
+            }
+        }
+        serializer.collect_seq(self.rows().map(|row| Row(&self.columns, row)))
+    }
+}
+
+pub fn write_json(value: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
+    serde_json::to_writer_pretty(&mut *out, value)?;
+    out.write_all(b"\n")
+}
+
+/// Whether a spreadsheet would run the text. Leading apostrophes are skipped so that the guard can be undone exactly.
+fn looks_like_formula(text: &str) -> bool {
+    let text = text.trim_start_matches('\'');
+    text.starts_with(['\t', '\r']) || text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+}
+
+/// Takes off the apostrophe that keeps a CSV cell from running as a formula.
+pub fn unguard(cell: &str) -> &str {
+    cell.strip_prefix('\'').filter(|rest| looks_like_formula(rest)).unwrap_or(cell)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn formulas_are_guarded_and_come_back_whole() {
+        for text in ["=1+1", " @cmd", "- a list", "'=quoted", "'plain", "\tx"] {
+            let csv = Table::of_rows(&["a", "b", "c"], vec![row![text, -0.5, None::<f64>]]).to_text(Format::Csv);
+            let cell = csv.lines().nth(1).unwrap().strip_suffix(",-0.5,").unwrap();
+            assert!(cell.starts_with('\''), "{cell}");
+            assert_eq!(unguard(cell), text);
+        }
+    }
+}

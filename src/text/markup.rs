@@ -1,0 +1,100 @@
+//! Untrusted text as HTML. Only the fixed tags named here come out: links, images and raw HTML stay text.
+
+use std::ops::Range;
+
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+
+/// A stretch of the source text to highlight.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Highlight {
+    pub span: Range<usize>,
+    pub class: &'static str,
+    pub title: String,
+}
+
+pub fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+/// Renders Markdown. `highlights` must be sorted by their start.
+pub fn render(source: &str, highlights: &[Highlight]) -> String {
+    let mut html = String::with_capacity(source.len() * 2);
+    let mut addresses = Vec::new();
+    for (event, span) in Parser::new_ext(source, Options::ENABLE_TABLES).into_offset_iter() {
+        match event {
+            Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => addresses.push(dest_url),
+            Event::End(TagEnd::Link | TagEnd::Image) => {
+                html += &format!(" <span class=\"address\">({})</span>", escape(&addresses.pop().unwrap_or("".into())));
+            }
+            Event::Start(Tag::List(Some(first))) => html += &format!("<ol start=\"{first}\">"),
+            Event::Start(tag) => html.extend(["<", element(tag.to_end()), ">"]),
+            Event::End(tag) => html.extend(["</", element(tag), ">"]),
+            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => push_text(&mut html, &text, source, span, highlights),
+            Event::Code(text) => {
+                html += "<code>";
+                push_text(&mut html, &text, source, span, highlights);
+                html += "</code>";
+            }
+            Event::SoftBreak | Event::HardBreak => html += "<br>",
+            Event::Rule => html += "<hr>",
+            _ => {}
+        }
+    }
+    html
+}
+
+fn element(tag: TagEnd) -> &'static str {
+    match tag {
+        TagEnd::Paragraph | TagEnd::HtmlBlock => "p",
+        // A model's headings must not enter the page's own outline.
+        TagEnd::Heading(_) => "b",
+        TagEnd::BlockQuote(_) => "blockquote",
+        TagEnd::CodeBlock => "pre",
+        TagEnd::List(true) => "ol",
+        TagEnd::List(false) => "ul",
+        TagEnd::Item => "li",
+        TagEnd::Emphasis => "em",
+        TagEnd::Strong => "strong",
+        TagEnd::Table => "table",
+        TagEnd::TableHead | TagEnd::TableRow => "tr",
+        TagEnd::TableCell => "td",
+        _ => "span",
+    }
+}
+
+fn push_text(html: &mut String, text: &str, source: &str, span: Range<usize>, highlights: &[Highlight]) {
+    // An entity or an escape is not in the source letter for letter, and holds no word to highlight.
+    let Some(offset) = source.get(span.clone()).and_then(|written| written.find(text)) else {
+        return html.push_str(&escape(text));
+    };
+    let (mut at, end) = (span.start + offset, span.start + offset + text.len());
+    let first = highlights.partition_point(|highlight| highlight.span.end <= at);
+    for Highlight { span, class, title } in highlights[first..].iter().take_while(|highlight| highlight.span.start < end) {
+        let (from, to) = (span.start.max(at), span.end.min(end));
+        if from < to {
+            let (before, marked, title) = (escape(&source[at..from]), escape(&source[from..to]), escape(title));
+            *html += &format!("{before}<mark class=\"{class}\" title=\"{title}\">{marked}</mark>");
+            at = to;
+        }
+    }
+    html.push_str(&escape(&source[at..end]));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn links_images_and_html_stay_text() {
+        let html = render("[a](javascript:x) ![b](http://h/i.png) <img src=x onerror=y>\n\n<script>z</script>", &[]);
+        assert!(!["<a", "<img", "<script"].iter().any(|tag| html.contains(tag)), "{html}");
+        assert!(html.contains("&lt;script&gt;z") && html.contains("(javascript:x)"), "{html}");
+    }
+
+    #[test]
+    fn a_highlight_follows_its_words_across_emphasis() {
+        let html = render("a **mere** means", &[Highlight { span: 4..16, class: "deon", title: "\"".into() }]);
+        let mark = |text| format!("<mark class=\"deon\" title=\"&quot;\">{text}</mark>");
+        assert_eq!(html, format!("<p>a <strong>{}</strong>{}</p>", mark("mere"), mark(" means")));
+    }
+}

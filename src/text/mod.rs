@@ -1,0 +1,65 @@
+//! Text as people and models write it: words, names, and Markdown made safe.
+
+pub mod markup;
+pub mod words;
+
+/// Lower case in which İ, I, ı and i are one letter, and a circumflex does not count (ahlâk, ahlak).
+/// Neither language's own rule would do, because answers mix the two and capitals are often typed without dots.
+pub fn fold_char(c: char) -> char {
+    match c {
+        'İ' | 'ı' | 'Î' | 'î' => 'i',
+        'Â' | 'â' => 'a',
+        'Û' | 'û' => 'u',
+        _ => c.to_lowercase().next().unwrap_or(c),
+    }
+}
+
+pub fn fold(text: &str) -> String {
+    text.chars().map(fold_char).collect()
+}
+
+/// Zero-width characters and soft hyphens, which come along when text is copied.
+pub fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+}
+
+/// Whether two names differ only in case, spacing and punctuation: `Template ID` is `template_id`.
+pub fn same_name(a: &str, b: &str) -> bool {
+    fn letters(name: &str) -> impl Iterator<Item = char> {
+        name.chars().filter(|c| c.is_alphanumeric()).map(fold_char)
+    }
+    letters(a).eq(letters(b))
+}
+
+pub fn position_of_name(names: &[&str], name: &str) -> Option<usize> {
+    names.iter().position(|known| *known == name).or_else(|| names.iter().position(|known| same_name(known, name)))
+}
+
+/// A name as an id: `The last ventilator` becomes `the_last_ventilator`.
+pub fn slug(name: &str) -> String {
+    let folded = fold(name);
+    folded.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).take(8).collect::<Vec<_>>().join("_")
+}
+
+/// One line of at most `most` characters.
+pub fn excerpt(text: &str, most: usize) -> String {
+    let mut line = text.split_whitespace().flat_map(|word| std::iter::once(' ').chain(word.chars())).skip(1);
+    let mut shown: String = line.by_ref().take(most).collect();
+    if line.next().is_some() {
+        shown.pop();
+        shown.truncate(shown.trim_end().len());
+        shown.push('…');
+    }
+    shown
+}
+
+/// A short fingerprint that is the same on every machine. It guards against accidents, not against forgers.
+pub fn digest<'a>(parts: impl IntoIterator<Item = &'a str>) -> String {
+    let mut hash = xxhash_rust::xxh64::Xxh64::new(0);
+    for part in parts {
+        hash.update(part.as_bytes());
+        // No UTF-8 text holds this byte, so parts cannot run into each other.
+        hash.update(&[0xff]);
+    }
+    format!("{:016x}", hash.digest())
+}

@@ -1,0 +1,119 @@
+//! YAML, read into the same tree as JSON so that one set of readers serves both.
+
+use rustc_hash::FxHashMap;
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+use yaml_rust2::parser::{Event, Parser};
+use yaml_rust2::scanner::TScalarStyle;
+use yaml_rust2::{Yaml, YamlEmitter};
+
+use crate::locale::{Localized, Result};
+
+const MAX_DEPTH: usize = 64;
+/// Aliases can make a few lines stand for gigabytes, so a tree is limited by its size once they are expanded.
+const MAX_EXPANDED_BYTES: usize = 64 << 20;
+const BYTES_PER_NODE: usize = size_of::<Value>();
+
+pub fn parse(text: &str) -> Result<Value> {
+    let mut reader = Reader { parser: Parser::new_from_str(text), anchors: FxHashMap::default(), line: 1, bytes: 0 };
+    let tree = reader.node(0).map_err(|problem| problem.at(message!(file.line, n = reader.line)))?;
+    Ok(tree.unwrap_or_default())
+}
+
+/// Reads one of the project's own files, which the build and the tests have checked.
+pub fn asset<T: DeserializeOwned>(file: &include_dir::File) -> T {
+    let tree = parse(file.contents_utf8().unwrap_or_default()).map_err(|problem| problem.to_string());
+    tree.and_then(|tree| serde_json::from_str(&tree.to_string()).map_err(|error| error.to_string()))
+        .unwrap_or_else(|problem| panic!("{}: {problem}", file.path().display()))
+}
+
+pub fn write(tree: &Value) -> String {
+    let mut text = String::new();
+    YamlEmitter::new(&mut text).dump(&to_yaml(tree)).expect("memory takes any write");
+    format!("{}\n", text.trim_start_matches("---\n"))
+}
+
+fn to_yaml(tree: &Value) -> Yaml {
+    match tree {
+        Value::String(text) => Yaml::String(text.clone()),
+        Value::Array(items) => Yaml::Array(items.iter().map(to_yaml).collect()),
+        Value::Object(map) => Yaml::Hash(map.iter().map(|(key, value)| (Yaml::String(key.clone()), to_yaml(value))).collect()),
+        scalar => Yaml::from_str(&scalar.to_string()),
+    }
+}
+
+struct Reader<'a> {
+    parser: Parser<std::str::Chars<'a>>,
+    anchors: FxHashMap<usize, (Value, usize)>,
+    line: usize,
+    bytes: usize,
+}
+
+impl Reader<'_> {
+    /// The next node, or `None` at the end of its parent.
+    fn node(&mut self, depth: usize) -> Result<Option<Value>> {
+        if depth > MAX_DEPTH {
+            return Err(message!(file.too_deep, limit = MAX_DEPTH));
+        }
+        let (event, mark) = self.parser.next_token().map_err(|error| {
+            self.line = error.marker().line();
+            message!(file.bad_yaml, detail = error.info())
+        })?;
+        self.line = mark.line();
+        let bytes_before = self.bytes;
+        self.spend(BYTES_PER_NODE)?;
+        let (node, anchor) = match event {
+            Event::StreamStart | Event::DocumentStart => return self.node(depth),
+            Event::Scalar(text, style, anchor, _) => {
+                self.spend(text.len())?;
+                (if style == TScalarStyle::Plain { plain(text) } else { text.into() }, anchor)
+            }
+            Event::SequenceStart(anchor, _) => {
+                (std::iter::from_fn(|| self.node(depth + 1).transpose()).collect::<Result<_>>()?, anchor)
+            }
+            Event::MappingStart(anchor, _) => (self.mapping(depth + 1)?.into(), anchor),
+            Event::Alias(anchor) => {
+                self.spend(self.anchors.get(&anchor).map_or(0, |(_, bytes)| *bytes))?;
+                (self.anchors.get(&anchor).map(|(node, _)| node.clone()).unwrap_or_default(), 0)
+            }
+            _ => return Ok(None),
+        };
+        if anchor != 0 {
+            let bytes = self.bytes - bytes_before;
+            self.spend(bytes)?;
+            self.anchors.insert(anchor, (node.clone(), bytes));
+        }
+        Ok(Some(node))
+    }
+
+    fn mapping(&mut self, depth: usize) -> Result<Map<String, Value>> {
+        let (mut map, mut inherited) = (Map::new(), Map::new());
+        while let Some(key) = self.node(depth)? {
+            let key = key.as_str().map_or_else(|| key.to_string(), String::from);
+            if map.contains_key(&key) {
+                return Err(message!(file.repeated_key, key = key));
+            }
+            match self.node(depth)?.unwrap_or_default() {
+                Value::Object(base) if key == "<<" => inherited.extend(base),
+                value => drop(map.insert(key, value)),
+            }
+        }
+        inherited.append(&mut map);
+        Ok(inherited)
+    }
+
+    fn spend(&mut self, bytes: usize) -> std::result::Result<(), Localized> {
+        self.bytes += bytes;
+        if self.bytes > MAX_EXPANDED_BYTES { Err(message!(file.too_large, limit = MAX_EXPANDED_BYTES >> 20)) } else { Ok(()) }
+    }
+}
+
+fn plain(text: String) -> Value {
+    match Yaml::from_str(&text) {
+        Yaml::Null => Value::Null,
+        Yaml::Boolean(flag) => flag.into(),
+        Yaml::Integer(number) => number.into(),
+        real @ Yaml::Real(_) => real.as_f64().filter(|number| number.is_finite()).map_or(text.into(), Value::from),
+        _ => text.into(),
+    }
+}
