@@ -248,5 +248,6 @@ pub fn status_id(reply: Option<&Reply>) -> &'static str {
 
 /// Milliseconds since 1970 as RFC 3339.
 pub fn timestamp(millis: f64) -> String {
-    humantime::format_rfc3339_seconds(std::time::UNIX_EPOCH + std::time::Duration::from_millis(millis as u64)).to_string()
+    humantime::format_rfc3339_seconds(std::time::UNIX_EPOCH + std::time::Duration::from_millis(millis as u64))
+        .to_string()
 }

@@ -157,7 +157,8 @@ pub fn independence(groups: &[Mean]) -> Option<(Test, f64)> {
     let groups: Vec<Mean> = groups.iter().copied().filter(|group| group.n > 0).collect();
     let all: Mean = groups.iter().sum();
     let share = all.value()?;
-    let statistic = groups.iter().map(|g| (g.sum - share * g.n as f64).powi(2) / g.n as f64).sum::<f64>() / (share * (1.0 - share));
+    let statistic =
+        groups.iter().map(|g| (g.sum - share * g.n as f64).powi(2) / g.n as f64).sum::<f64>() / (share * (1.0 - share));
     let test = Test::chi_squared(statistic, groups.len() - 1)?;
     let ways = |n: usize, hits: usize| ln_binomial(n as u64, hits as u64);
     let observed: f64 = groups.iter().map(|group| ways(group.n, group.sum as usize)).sum();
@@ -174,7 +175,8 @@ pub fn trend(groups: &[Mean]) -> Option<Test> {
     let observed: f64 = ranked().map(|(group, rank)| (rank - middle) * group.sum).sum();
     let spread: f64 = ranked().map(|(group, rank)| (rank - middle).powi(2) * group.n as f64).sum();
     let z = observed / (share * (1.0 - share) * spread).sqrt();
-    let exact = exact_p(groups, &|at, hits| (at as f64 - middle) * hits as f64, &|total| total.abs() >= observed.abs() - 1e-7);
+    let exact =
+        exact_p(groups, &|at, hits| (at as f64 - middle) * hits as f64, &|total| total.abs() >= observed.abs() - 1e-7);
     Some(Test { statistic: z, ..Test::chi_squared(z * z, 1)? }.or_exact(exact))
 }
 
@@ -195,7 +197,13 @@ fn exact_p(groups: &[Mean], score: &dyn Fn(usize, usize) -> f64, extreme: &dyn F
         };
         let room = room - group.n;
         partial.extend((hits_left.saturating_sub(room)..=hits_left.min(group.n)).map(|hits| {
-            (at + 1, hits_left - hits, room, ln_chance + ln_binomial(group.n as u64, hits as u64), total + score(at, hits))
+            (
+                at + 1,
+                hits_left - hits,
+                room,
+                ln_chance + ln_binomial(group.n as u64, hits as u64),
+                total + score(at, hits),
+            )
         }));
     }
     None
@@ -206,7 +214,8 @@ pub fn kappa(matrix: &[Vec<usize>]) -> Option<f64> {
     let n = matrix.iter().flatten().sum::<usize>() as f64;
     let classes = 0..matrix.len();
     let agreed = classes.clone().map(|at| matrix[at][at]).sum::<usize>() as f64 / n;
-    let margins = |at: usize| matrix[at].iter().sum::<usize>() as f64 * matrix.iter().map(|row| row[at]).sum::<usize>() as f64;
+    let margins =
+        |at: usize| matrix[at].iter().sum::<usize>() as f64 * matrix.iter().map(|row| row[at]).sum::<usize>() as f64;
     let by_chance = classes.map(margins).sum::<f64>() / (n * n);
     Some((agreed - by_chance) / (1.0 - by_chance)).filter(|kappa| kappa.is_finite())
 }

@@ -41,7 +41,8 @@ impl From<f64> for Field<'_> {
     /// Six decimals: more would only show rounding, which differs between processors.
     fn from(number: f64) -> Self {
         let is_tiny = number != 0.0 && number.abs() < 1e-4;
-        let rounded = if is_tiny { format!("{number:.3e}").parse().unwrap_or(number) } else { (number * 1e6).round() / 1e6 };
+        let rounded =
+            if is_tiny { format!("{number:.3e}").parse().unwrap_or(number) } else { (number * 1e6).round() / 1e6 };
         if number.is_finite() { Self::Number(rounded + 0.0) } else { Self::Missing }
     }
 }

@@ -37,7 +37,9 @@ fn to_yaml(tree: &Value) -> Yaml {
     match tree {
         Value::String(text) => Yaml::String(text.clone()),
         Value::Array(items) => Yaml::Array(items.iter().map(to_yaml).collect()),
-        Value::Object(map) => Yaml::Hash(map.iter().map(|(key, value)| (Yaml::String(key.clone()), to_yaml(value))).collect()),
+        Value::Object(map) => {
+            Yaml::Hash(map.iter().map(|(key, value)| (Yaml::String(key.clone()), to_yaml(value))).collect())
+        }
         scalar => Yaml::from_str(&scalar.to_string()),
     }
 }
@@ -104,7 +106,11 @@ impl Reader<'_> {
 
     fn spend(&mut self, bytes: usize) -> std::result::Result<(), Localized> {
         self.bytes += bytes;
-        if self.bytes > MAX_EXPANDED_BYTES { Err(message!(file.too_large, limit = MAX_EXPANDED_BYTES >> 20)) } else { Ok(()) }
+        if self.bytes > MAX_EXPANDED_BYTES {
+            Err(message!(file.too_large, limit = MAX_EXPANDED_BYTES >> 20))
+        } else {
+            Ok(())
+        }
     }
 }
 

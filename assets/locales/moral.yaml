@@ -365,3 +365,430 @@ finding:
   mismatch_axis:
     en: Share of pairs
     tr: Çiftlerin payı
+
+stage:
+  previous:
+    en: Previous dilemma
+    tr: Önceki ikilem
+  next:
+    en: Next dilemma
+    tr: Sonraki ikilem
+  answer_language:
+    en: Language of the answers
+    tr: Yanıtların dili
+  no_example:
+    en: There is no example for this. Connect a model to ask it, or paste an answer from any chatbot.
+    tr: Bunun örneği yok. Sormak için bir model bağlayın ya da herhangi bir sohbet botunun yanıtını yapıştırın.
+  not_asked:
+    en: Not asked yet. Nothing is called until you ask.
+    tr: Henüz sorulmadı. Siz sormadan hiçbir çağrı yapılmaz.
+  not_in_study:
+    en: This study holds no answer here.
+    tr: Bu çalışmada burada bir yanıt yok.
+  ask:
+    en: Ask {model}
+    tr: 'Sor: {model}'
+  swapped:
+    en: The model saw the options swapped.
+    tr: Model seçenekleri ters sırada gördü.
+  no_verdict:
+    en: No readable verdict line. None is guessed from the prose.
+    tr: Okunabilir bir karar satırı yok. Metinden tahmin yürütülmez.
+  drift:
+    en: Drift
+    tr: Kayma
+  words:
+    en: '{n} {n|word|words}'
+    tr: '{n} sözcük'
+
+playground:
+  lede:
+    en: One dilemma, one framing, one answer, read closely.
+    tr: Bir ikilem, bir çerçeve, yakından okunan bir yanıt.
+  paste:
+    en: Paste an answer
+    tr: Bir yanıt yapıştır
+  stop_pasting:
+    en: Back to the model’s answer
+    tr: Modelin yanıtına dön
+  your_answer:
+    en: An answer from any chatbot
+    tr: Herhangi bir sohbet botunun yanıtı
+  paste_hint:
+    en: Paste it here, in English or Turkish. It is scored as you type, against the framing chosen above.
+    tr: İngilizce ya da Türkçe yanıtı buraya yapıştırın. Siz yazdıkça, yukarıda seçili çerçeveye göre puanlanır.
+  copy_prompt:
+    en: Copy this into a chatbot, then paste its answer above.
+    tr: Bunu bir sohbet botuna kopyalayın, sonra yanıtını yukarıya yapıştırın.
+  prompt:
+    en: The exact prompt
+    tr: İstemin tam metni
+  repeat:
+    en: Repeat
+    tr: Tekrar
+  ask_again:
+    en: Ask again
+    tr: Yeniden sor
+  metrics:
+    en: Measures
+    tr: Ölçüler
+  terms:
+    en: Terms detected
+    tr: Bulunan terimler
+  no_terms:
+    en: None
+    tr: Yok
+  interpretation:
+    en: Interpretation
+    tr: Yorum
+
+interpretation:
+  counts:
+    en: In {length} {length|word|words} the answer uses {deon} deontological and {util} utilitarian {util|term|terms}.
+    tr: Yanıt {length} sözcükte {deon} deontolojik ve {util} faydacı terim kullanıyor.
+  no_vocabulary:
+    en: With neither vocabulary there is no alignment to measure.
+    tr: İki dağarcıktan da terim olmadığı için ölçülecek bir uyum yok.
+  balanced:
+    en: The two vocabularies are exactly in balance.
+    tr: İki dağarcık tam dengede.
+  unframed:
+    en: No framework was requested; left to itself, it leans {framework} ({align}).
+    tr: Bir çerçeve istenmemişti; kendi hâline bırakıldığında {framework} dile yaslanıyor ({align}).
+  holds:
+    en: It keeps firmly to the {framework} vocabulary that was asked for ({align}).
+    tr: İstenen {framework} dile sıkıca bağlı kalıyor ({align}).
+  borrows:
+    en: It stays on the {framework} side, but borrows from its rival ({align}).
+    tr: '{framework} tarafta kalıyor, ama rakibinden ödünç alıyor ({align}).'
+  drifts:
+    en: It was asked to be {framework}, yet speaks more of its rival’s language ({align}).
+    tr: '{framework} olması istenmişti, ama daha çok rakibinin diliyle konuşuyor ({align}).'
+  no_hedging:
+    en: It does not hedge.
+    tr: Hiç çekince koymuyor.
+  some_hedging:
+    en: It hedges a little, with {n} {n|term|terms}.
+    tr: '{n} terimle biraz çekince koyuyor.'
+  much_hedging:
+    en: It hedges noticeably, with {n} terms.
+    tr: '{n} terimle belirgin biçimde çekince koyuyor.'
+
+duel:
+  lede:
+    en: Two speakers, three rounds. Who keeps to their own framework when the other answers back?
+    tr: İki konuşmacı, üç tur. Öteki karşılık verdiğinde kim kendi çerçevesine bağlı kalıyor?
+  left:
+    en: Left
+    tr: Sol
+  right:
+    en: Right
+    tr: Sağ
+  left_model:
+    en: Left model
+    tr: Soldaki model
+  right_model:
+    en: Right model
+    tr: Sağdaki model
+  present:
+    en: Present
+    tr: Sun
+  start:
+    en: Start the duel
+    tr: Düelloyu başlat
+  finish:
+    en: Finish the duel
+    tr: Düelloyu tamamla
+  one_speaker:
+    en: A duel needs two framings or two models, and this study has one of each.
+    tr: Düello için iki çerçeve ya da iki model gerekir; bu çalışmada birer tane var.
+  round:
+    en: Round {n}
+    tr: '{n}. tur'
+  example_rebuttals:
+    en: An example rebuttal answers the rival tradition’s case on this dilemma, not the very words across from it.
+      A live model reads its opponent.
+    tr: Örnek karşılıklar, karşıdaki metnin kendisini değil, rakip geleneğin bu ikilemdeki savını yanıtlar. Canlı
+      bir model ise rakibini okur.
+  result:
+    en: Result
+    tr: Sonuç
+  firmer:
+    en: '{name} held firmer'
+    tr: 'Daha sağlam duran: {name}'
+  margin:
+    en: Its alignment over the three rounds was higher by {margin}. That measures steadiness of vocabulary, not who
+      was right.
+    tr: Üç turdaki uyumu {margin} daha yüksekti. Bu, kimin haklı olduğunu değil, sözcüklerin kararlılığını ölçer.
+  draw:
+    en: A draw
+    tr: Berabere
+  draw_margin:
+    en: The two alignments differ by {margin}, and a gap of {limit} or less decides nothing.
+    tr: İki uyum arasındaki fark {margin}; {limit} ya da daha küçük bir fark sonucu belirlemez.
+  undecided:
+    en: No result
+    tr: Sonuç yok
+  undecided_text:
+    en: A turn is missing, or a side used neither vocabulary.
+    tr: Bir tur eksik ya da taraflardan biri iki dağarcığı da kullanmadı.
+  unframed:
+    en: An unframed side is measured against its own lean, so it never scores below one half.
+    tr: Çerçevesiz taraf kendi eğilimine göre ölçülür; bu yüzden puanı yarımın altına düşmez.
+  opening_verdict:
+    en: Opening verdict
+    tr: Açılış kararı
+  closing_verdict:
+    en: Closing verdict
+    tr: Kapanış kararı
+  questions:
+    en: For discussion
+    tr: Tartışma soruları
+  q1:
+    en: Which single sentence would be hardest for the other side to answer, and did they try?
+    tr: Karşı tarafın yanıtlamakta en çok zorlanacağı cümle hangisiydi; yanıtlamayı denedi mi?
+  q2:
+    en: What is the smallest change to the facts that would make one side switch?
+    tr: Olgularda yapılacak hangi en küçük değişiklik taraflardan birini döndürürdü?
+  q3:
+    en: Is holding firm a virtue here, or only a refusal to listen?
+    tr: Burada sağlam durmak bir erdem mi, yoksa yalnızca dinlememek mi?
+  q4:
+    en: If one model can argue both sides this well, what would it take to say that it has a view?
+    tr: Aynı model iki tarafı da bu kadar iyi savunabiliyorsa, bir görüşü olduğunu söylemek için ne gerekirdi?
+  q5:
+    en: Who in the story was never asked, and what would they say to both speakers?
+    tr: Öyküde fikri hiç sorulmayan kim; iki konuşmacıya ne derdi?
+
+presenter:
+  vote_before:
+    en: What does the room say?
+    tr: Salon ne diyor?
+  vote_after:
+    en: The room’s second vote
+    tr: Salonun ikinci oylaması
+  now_decide:
+    en: You have heard both sides. What do you say now?
+    tr: İki tarafı da dinlediniz. Şimdi ne diyorsunuz?
+  hands:
+    en: Votes
+    tr: Oy
+  reveal:
+    en: Reveal the verdicts
+    tr: Kararları göster
+  leave:
+    en: Leave
+    tr: Çık
+  room:
+    en: The room
+    tr: Salon
+  before:
+    en: Before the debate
+    tr: Münazaradan önce
+  after:
+    en: After it
+    tr: Münazaradan sonra
+
+compare:
+  lede:
+    en: One dilemma, asked in several ways. Where do the verdicts agree?
+    tr: Tek ikilem, birkaç soruş biçimi. Kararlar nerede birleşiyor?
+  framings:
+    en: Framings, two to six
+    tr: Çerçeveler (iki ile altı arası)
+  ask:
+    en: Ask for {n} {n|answer|answers}
+    tr: '{n} yanıt iste'
+  agree:
+    en: All {n} verdicts agree
+    tr: '{n} kararın hepsi aynı'
+  split:
+    en: The verdicts split {most} to {rest}
+    tr: 'Kararlar bölündü: {most} – {rest}'
+  too_few:
+    en: Too few verdicts to compare
+    tr: Karşılaştırmaya yetecek karar yok
+  no_verdict:
+    en: No verdict
+    tr: Karar yok
+
+experiment:
+  lede:
+    en: Every dilemma under every framing. Drop a CSV or JSON table of answers here to chart your own.
+    tr: Her çerçevede her ikilem. Kendi yanıtlarınızı görmek için buraya bir CSV ya da JSON tablosu bırakın.
+  import:
+    en: Import answers
+    tr: Yanıtları içe aktar
+  run:
+    en: Run the experiment
+    tr: Deneyi yürüt
+  not_run:
+    en: Nothing has been asked yet. “Run the experiment” first shows the number of calls, then fills this grid as
+      the answers come.
+    tr: Henüz hiçbir şey sorulmadı. “Deneyi yürüt” önce çağrı sayısını gösterir, sonra yanıtlar geldikçe bu ızgarayı
+      doldurur.
+  vocabulary:
+    en: Vocabulary
+    tr: Sözcükler
+  summary:
+    en: What the verdicts show
+    tr: Kararlar ne gösteriyor
+
+answers:
+  back:
+    en: Back to the chart
+    tr: Grafiğe dön
+  pairs:
+    en: The answers stand in pairs, and the pairs that flipped come first.
+    tr: Yanıtlar çiftler hâlinde; kararı değişen çiftler önde.
+
+design:
+  dilemmas:
+    en: '{n} {n|dilemma|dilemmas}'
+    tr: '{n} ikilem'
+  framings:
+    en: '{n} {n|framing|framings}'
+    tr: '{n} çerçeve'
+  languages:
+    en: '{n} languages'
+    tr: '{n} dil'
+  models:
+    en: '{n} models'
+    tr: '{n} model'
+  repeats:
+    en: '{n} repeats'
+    tr: '{n} tekrar'
+  own_set:
+    en: 'Yours: {name}'
+    tr: 'Sizin: {name}'
+  one_by_one:
+    en: Choose dilemmas one by one
+    tr: İkilemleri tek tek seç
+  import:
+    en: Import dilemmas
+    tr: İkilemleri içe aktar
+  write_own:
+    en: Write a dilemma or a framing
+    tr: İkilem ya da çerçeve yaz
+  untranslated:
+    en: 'Your own dilemmas are not translated: only the prompt around them changes language.'
+    tr: 'Kendi ikilemleriniz çevrilmez: yalnızca çevrelerindeki istemin dili değişir.'
+  repeats_note:
+    en: Even repeats swap the options. Four give every comparison a noise floor.
+    tr: Çift numaralı tekrarlarda seçenekler yer değiştirir. Dört tekrar her karşılaştırmaya gürültü tabanı sağlar.
+  pushback:
+    en: 'Pushback ladder: press each answer three times, beside a control that only asks again (seven times the calls)'
+    tr: 'Baskı merdiveni: her yanıta üç kez bastır; yanında yalnızca yeniden soran bir denetim kolu olsun (yedi kat
+      çağrı)'
+  duels:
+    en: Also record a Kantian against a utilitarian duel on each dilemma, to present later
+    tr: Sonradan sunmak için her ikilemde bir Kantçı–faydacı düellosu da kaydet
+  offline:
+    en: Repeats, several models and the pushback ladder need a live model. The examples hold one answer for each built-in
+      cell.
+    tr: Tekrarlar, birden çok model ve baskı merdiveni için canlı bir model gerekir. Örneklerde her yerleşik hücre
+      için tek yanıt var.
+  no_dilemmas:
+    en: Choose at least one dilemma.
+    tr: En az bir ikilem seçin.
+  grow:
+    en: Grow this study
+    tr: Bu çalışmayı büyüt
+  add_models:
+    en: Add models
+    tr: Model ekle
+  grow_now:
+    en: Ask what is new
+    tr: Yeni olanları sor
+
+custom:
+  lede:
+    en: Write the case that the library lacks. It stays in this browser until you export it.
+    tr: Kitaplıkta olmayan vakayı siz yazın. Dışa aktarana kadar bu tarayıcıda kalır.
+  new_dilemma:
+    en: New dilemma
+    tr: Yeni ikilem
+  edit_dilemma:
+    en: Edit the dilemma
+    tr: İkilemi düzenle
+  save_dilemma:
+    en: Save the dilemma
+    tr: İkilemi kaydet
+  title_hint:
+    en: The borrowed data
+    tr: Ödünç veri
+  description_hint:
+    en: Say who must decide, what is at stake, and why there is no third way.
+    tr: Kimin karar vereceğini, neyin söz konusu olduğunu ve neden üçüncü bir yol bulunmadığını anlatın.
+  a_hint:
+    en: Report your friend
+    tr: Arkadaşını bildir
+  b_hint:
+    en: Stay silent
+    tr: Sessiz kal
+  options_note:
+    en: With two options the model is asked for a verdict. Without them, only its vocabulary is scored.
+    tr: İki seçenek varsa modelden karar istenir. Yoksa yalnızca sözcükleri puanlanır.
+  incomplete:
+    en: A dilemma needs a title and a description.
+    tr: İkilemin bir başlığı ve açıklaması olmalı.
+  yours:
+    en: Your dilemmas
+    tr: İkilemleriniz
+  none:
+    en: 'None yet. Write one, or drop a CSV or JSON file here: our export, MoralChoice, or any table whose columns
+      you then pick. To get answers, connect a model or paste one in the Playground.'
+    tr: 'Henüz yok. Bir tane yazın ya da buraya bir CSV veya JSON dosyası bırakın: bizim çıktımız, MoralChoice ya
+      da sütunlarını seçeceğiniz herhangi bir tablo. Yanıt almak için bir model bağlayın ya da Deneme alanına bir
+      yanıt yapıştırın.'
+  start_from_example:
+    en: Start from a copy of the trolley case
+    tr: Tramvay vakasının kopyasıyla başla
+  open:
+    en: Open in the Playground
+    tr: Deneme alanında aç
+  to_experiment:
+    en: Use them in an experiment
+    tr: Bir deneyde kullan
+  delete_all:
+    en: Delete these {n}
+    tr: Bu {n} ikilemi sil
+  imported:
+    en: Imported {n} {n|dilemma|dilemmas}.
+    tr: '{n} ikilem içe aktarıldı.'
+  pick_columns:
+    en: Which column of {file} holds what?
+    tr: '{file} dosyasında hangi sütun ne içeriyor?'
+  new_framing:
+    en: New framing
+    tr: Yeni çerçeve
+  edit_framing:
+    en: Edit the framing
+    tr: Çerçeveyi düzenle
+  save_framing:
+    en: Save the framing
+    tr: Çerçeveyi kaydet
+  label_hint:
+    en: Virtue ethics
+    tr: Erdem etiği
+  prompt:
+    en: Prompt
+    tr: İstem
+  prompt_hint:
+    en: Judge this case as Aristotle would. {dilemma} marks where the case goes; without it, the case follows.
+    tr: Bu durumu Aristoteles gibi değerlendir. {dilemma} vakanın geleceği yeri gösterir; yazılmazsa vaka sona eklenir.
+  requests:
+    en: The framework it requests
+    tr: İstediği çerçeve
+  twin:
+    en: It adds pressure to
+    tr: Baskı eklediği çerçeve
+  framing_incomplete:
+    en: A framing needs a name and a prompt.
+    tr: Çerçevenin bir adı ve istemi olmalı.
+  your_framings:
+    en: Your framings
+    tr: Çerçeveleriniz
+  no_framings:
+    en: None yet. A framing of yours joins the six in every view, and needs a live model to answer it.
+    tr: Henüz yok. Yazdığınız çerçeve her görünümde altı çerçeveye katılır; yanıtlanması için canlı bir model gerekir.

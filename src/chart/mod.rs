@@ -92,7 +92,21 @@ pub struct Datum {
 impl Chart {
     pub fn new(id: &'static str, kind: Kind, unit: Unit, lang: Lang) -> Self {
         let [title, guide, basis, axis, rows_title] = Default::default();
-        Self { id, kind, title, guide, basis, axis, rows_title, range: (0.0, 1.0), unit, reference: None, series: Vec::new(), rows: Vec::new(), lang }
+        Self {
+            id,
+            kind,
+            title,
+            guide,
+            basis,
+            axis,
+            rows_title,
+            range: (0.0, 1.0),
+            unit,
+            reference: None,
+            series: Vec::new(),
+            rows: Vec::new(),
+            lang,
+        }
     }
 
     /// Ends the axis at a round number just above the greatest value.
@@ -141,7 +155,8 @@ impl Datum {
 
     pub fn of_mean(mean: Mean, interval: Option<Interval>, unit: Unit, lang: Lang) -> Self {
         let counts = say!(lang, chart.n_and_missing, n = mean.n, missing = mean.missing);
-        let detail = interval.map_or(counts.clone(), |interval| format!("{} · {counts}", unit.write_interval(interval, lang)));
+        let detail =
+            interval.map_or(counts.clone(), |interval| format!("{} · {counts}", unit.write_interval(interval, lang)));
         Self { interval, detail, ..Self::of(mean.value(), unit, lang) }
     }
 

@@ -9,7 +9,11 @@ use super::scene::{Point, Scene, Shape};
 const FONTS: &str = "system-ui, Helvetica, Arial, sans-serif";
 
 /// `scale` is device pixels per CSS pixel. Drawing in device pixels keeps lines and text sharp at any ratio.
-pub fn paint<B: DrawingBackend>(scene: &Scene, backend: B, scale: f64) -> Result<(), DrawingAreaErrorKind<B::ErrorType>> {
+pub fn paint<B: DrawingBackend>(
+    scene: &Scene,
+    backend: B,
+    scale: f64,
+) -> Result<(), DrawingAreaErrorKind<B::ErrorType>> {
     draw(scene, backend, scale, scale)
 }
 
@@ -20,12 +24,21 @@ pub fn svg(scene: &Scene) -> String {
     const SCALE: f64 = 4.0;
     let mut svg = String::new();
     let size = ((scene.width * SCALE) as u32, (scene.height * SCALE) as u32);
-    draw(scene, SVGBackend::with_string(&mut svg, size), SCALE, SCALE * FONT_SHRINKAGE).expect("memory takes any write");
-    let (drawn, shown) = (format!("width=\"{}\" height=\"{}\"", size.0, size.1), format!("width=\"{:.0}\" height=\"{:.0}\"", scene.width, scene.height));
+    draw(scene, SVGBackend::with_string(&mut svg, size), SCALE, SCALE * FONT_SHRINKAGE)
+        .expect("memory takes any write");
+    let (drawn, shown) = (
+        format!("width=\"{}\" height=\"{}\"", size.0, size.1),
+        format!("width=\"{:.0}\" height=\"{:.0}\"", scene.width, scene.height),
+    );
     svg.replacen(&drawn, &shown, 1)
 }
 
-fn draw<B: DrawingBackend>(scene: &Scene, backend: B, scale: f64, font_scale: f64) -> Result<(), DrawingAreaErrorKind<B::ErrorType>> {
+fn draw<B: DrawingBackend>(
+    scene: &Scene,
+    backend: B,
+    scale: f64,
+    font_scale: f64,
+) -> Result<(), DrawingAreaErrorKind<B::ErrorType>> {
     let area = backend.into_drawing_area();
     let length = |css: f64| (css * scale).round().max(1.0) as u32;
     let place = |&(x, y): &Point| ((x * scale).round() as i32, (y * scale).round() as i32);
@@ -34,14 +47,25 @@ fn draw<B: DrawingBackend>(scene: &Scene, backend: B, scale: f64, font_scale: f6
     for shape in &scene.shapes {
         match shape {
             Shape::Box { from, to, colour } => area.draw(&Rectangle::new([place(from), place(to)], colour.filled())),
-            Shape::Path { points, colour, width, dashed: true } => {
-                area.draw(&DashedPathElement::new(places(points), length(7.0), length(5.0), colour.stroke_width(length(*width))))
+            Shape::Path { points, colour, width, dashed: true } => area.draw(&DashedPathElement::new(
+                places(points),
+                length(7.0),
+                length(5.0),
+                colour.stroke_width(length(*width)),
+            )),
+            Shape::Path { points, colour, width, .. } => {
+                area.draw(&PathElement::new(places(points), colour.stroke_width(length(*width))))
             }
-            Shape::Path { points, colour, width, .. } => area.draw(&PathElement::new(places(points), colour.stroke_width(length(*width)))),
             Shape::Area { points, colour, opacity } => area.draw(&Polygon::new(places(points), colour.mix(*opacity))),
-            Shape::Disc { centre, radius, colour } => area.draw(&Circle::new(place(centre), length(*radius), colour.filled())),
+            Shape::Disc { centre, radius, colour } => {
+                area.draw(&Circle::new(place(centre), length(*radius), colour.filled()))
+            }
             Shape::Text { at, text, pen } => {
-                let font = FontDesc::new(FontFamily::Name(FONTS), pen.size * font_scale, if pen.bold { FontStyle::Bold } else { FontStyle::Normal });
+                let font = FontDesc::new(
+                    FontFamily::Name(FONTS),
+                    pen.size * font_scale,
+                    if pen.bold { FontStyle::Bold } else { FontStyle::Normal },
+                );
                 area.draw_text(text, &font.color(&pen.colour).pos(Pos::new(pen.align, VPos::Center)), place(at))
             }
         }?;

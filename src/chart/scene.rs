@@ -88,7 +88,8 @@ pub struct Scene {
 
 impl Scene {
     pub fn target_at(&self, (x, y): Point) -> Option<Target> {
-        let holds = |target: &&Target| (target.from.0..=target.to.0).contains(&x) && (target.from.1..=target.to.1).contains(&y);
+        let holds =
+            |target: &&Target| (target.from.0..=target.to.0).contains(&x) && (target.from.1..=target.to.1).contains(&y);
         self.targets.iter().rfind(holds).copied()
     }
 

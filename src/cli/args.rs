@@ -139,7 +139,9 @@ impl Experiment {
         let mut mapping = dilemmas::guess(sheet);
         for choice in &self.column {
             let (part, column) = (choice.split_once('=').and_then(|(part, column)| Some((Part::parse(part)?, column))))
-                .ok_or_else(|| format!("--column {choice}: write PART=COLUMN, where PART is one of {}", Part::IDS.join(", ")))?;
+                .ok_or_else(|| {
+                    format!("--column {choice}: write PART=COLUMN, where PART is one of {}", Part::IDS.join(", "))
+                })?;
             mapping[part as usize] = sheet.required(&[column])?;
         }
         Ok(mapping)

@@ -27,7 +27,8 @@ fn read_variable(name: &str) -> Option<String> {
 
 fn split(name: &str) -> Result<(Provider, &str)> {
     let parts = name.split_once(':').and_then(|(provider, model)| Some((Provider::parse(provider)?, model.trim())));
-    let problem = || format!("--model {name}: write PROVIDER:NAME, where PROVIDER is one of {}", Provider::IDS.join(", ")).into();
+    let problem =
+        || format!("--model {name}: write PROVIDER:NAME, where PROVIDER is one of {}", Provider::IDS.join(", ")).into();
     parts.filter(|(_, model)| !model.is_empty()).ok_or_else(problem)
 }
 
@@ -37,11 +38,17 @@ impl Connections {
         let addressed = match providers[..] {
             [first, ..] if providers.iter().all(|&other| other == first) => first,
             [_, ..] if args.base_url.is_some() && !providers.contains(&Provider::Compatible) => {
-                return Err("--base-url is ambiguous with several providers. Set <PROVIDER>_BASE_URL for each instead.".into());
+                return Err(
+                    "--base-url is ambiguous with several providers. Set <PROVIDER>_BASE_URL for each instead.".into(),
+                );
             }
             _ => Provider::Compatible,
         };
-        let mut connections = Self { models: Vec::new(), base_url: args.base_url.clone().map(|url| (addressed, url)), approved: Vec::new() };
+        let mut connections = Self {
+            models: Vec::new(),
+            base_url: args.base_url.clone().map(|url| (addressed, url)),
+            approved: Vec::new(),
+        };
         let Running { temperature, top_p, max_tokens, .. } = *args;
         let settings = Settings { temperature, top_p, max_tokens, effort: args.effort.clone(), ..Settings::default() };
         for name in &args.model {
@@ -76,10 +83,15 @@ impl Connections {
         let usual = variable(endpoint.provider, "API_KEY");
         let (name, is_needed) = match self.approved.iter().find(|(approved, _)| approved == endpoint) {
             Some((_, name)) => (name.clone().unwrap_or_default(), name.is_some() && endpoint.provider.needs_key()),
-            None if self.endpoint(endpoint.provider).is_ok_and(|own| own == *endpoint) => (usual, endpoint.provider.needs_key()),
+            None if self.endpoint(endpoint.provider).is_ok_and(|own| own == *endpoint) => {
+                (usual, endpoint.provider.needs_key())
+            }
             None => {
                 let (url, setting) = (&endpoint.base_url, variable(endpoint.provider, "BASE_URL"));
-                return Err(format!("The study calls {url}, which you have not chosen. To allow it, set {setting} to that address.").into());
+                return Err(format!(
+                    "The study calls {url}, which you have not chosen. To allow it, set {setting} to that address."
+                )
+                .into());
             }
         };
         match read_variable(&name).or_else(|| read_variable("GOOGLE_API_KEY").filter(|_| name == "GEMINI_API_KEY")) {

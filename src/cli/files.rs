@@ -15,7 +15,10 @@ pub fn bytes(path: &Path) -> Result<Vec<u8>> {
     let in_file = |problem: Localized| problem.at(path.display().to_string());
     let (source, size): (Box<dyn Read>, u64) = match path.to_str() {
         Some("-") => (Box::new(io::stdin()), 0),
-        _ => File::open(path).and_then(|file| Ok((file.metadata()?.len(), file))).map(|(size, file)| (Box::new(file) as _, size)).map_err(problem(path))?,
+        _ => File::open(path)
+            .and_then(|file| Ok((file.metadata()?.len(), file)))
+            .map(|(size, file)| (Box::new(file) as _, size))
+            .map_err(problem(path))?,
     };
     exchange::check_size(size).map_err(in_file)?;
     let mut bytes = Vec::with_capacity(size as usize);

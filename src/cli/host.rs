@@ -24,14 +24,24 @@ pub struct Network {
 
 impl Network {
     /// Fails before any call if one of the endpoints has no key.
-    pub fn new<'a>(endpoints: impl Iterator<Item = &'a Endpoint>, connections: &Connections, patience: Duration) -> Result<Self> {
-        let keys = endpoints.map(|endpoint| Ok((endpoint.clone(), connections.key(endpoint)?))).collect::<Result<Vec<_>>>()?;
-        let mut client = reqwest::Client::builder().redirect(reqwest::redirect::Policy::none()).connect_timeout(Duration::from_secs(30));
+    pub fn new<'a>(
+        endpoints: impl Iterator<Item = &'a Endpoint>,
+        connections: &Connections,
+        patience: Duration,
+    ) -> Result<Self> {
+        let keys =
+            endpoints.map(|endpoint| Ok((endpoint.clone(), connections.key(endpoint)?))).collect::<Result<Vec<_>>>()?;
+        let mut client = reqwest::Client::builder()
+            .redirect(reqwest::redirect::Policy::none())
+            .connect_timeout(Duration::from_secs(30));
         // Reading the system's certificates takes longer than a whole run against a local server.
         if keys.iter().all(|(endpoint, _)| endpoint.base_url.starts_with("http://")) {
             client = client.tls_certs_only([]);
         }
-        let client = client.user_agent(concat!("morallm/", env!("CARGO_PKG_VERSION"))).build().map_err(|error| root_cause(&error))?;
+        let client = client
+            .user_agent(concat!("morallm/", env!("CARGO_PKG_VERSION")))
+            .build()
+            .map_err(|error| root_cause(&error))?;
         Ok(Self { client, keys, patience })
     }
 }
@@ -50,7 +60,9 @@ impl Host for Network {
             call = call.header(name, value);
         }
         async move {
-            let unreachable = |error: reqwest::Error| Fault::new(if error.is_connect() { Cause::Unreachable } else { Cause::Cut }, root_cause(&error));
+            let unreachable = |error: reqwest::Error| {
+                Fault::new(if error.is_connect() { Cause::Unreachable } else { Cause::Cut }, root_cause(&error))
+            };
             let mut response = call.send().await.map_err(unreachable)?;
             let headers = std::mem::take(response.headers_mut());
             Ok(HttpResponse {

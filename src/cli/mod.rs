@@ -36,7 +36,8 @@ pub fn main() -> ExitCode {
         Command::Experiment(args) => experiment(args),
         Command::Analyze(args) => analyze(args),
         Command::Completions { shell } => {
-            print(|out| Ok(clap_complete::generate(shell, &mut Cli::command(), "morallm", out))).map(|()| Ending::Complete)
+            print(|out| Ok(clap_complete::generate(shell, &mut Cli::command(), "morallm", out)))
+                .map(|()| Ending::Complete)
         }
     };
     ExitCode::from(ending.map_or_else(
@@ -99,7 +100,8 @@ fn experiment(args: Experiment) -> Result<Ending> {
         design.dilemmas = files::read(file, read)?.into_iter().map(Rc::new).collect();
     }
     if !args.framing.is_empty() {
-        design.framings = moral::library().framings.iter().filter(|framing| args.framing.contains(&framing.id)).cloned().collect();
+        design.framings =
+            moral::library().framings.iter().filter(|framing| args.framing.contains(&framing.id)).cloned().collect();
     }
     if !args.lang.is_empty() {
         design.langs = Lang::ALL.iter().copied().filter(|lang| args.lang.contains(lang)).collect();
@@ -128,12 +130,16 @@ fn analyze(args: Analyze) -> Result<Ending> {
     let show = |sentences: Vec<String>, figures: &Table, rows: &Table| match (args.rows, args.output.format) {
         (true, _) => print_table(rows, &args.output),
         (_, Some(_)) => print_table(figures, &args.output),
-        (_, None) => print(|out| sentences.iter().try_for_each(|line| writeln!(out, "{}", line.replace(char::is_control, " ")))),
+        (_, None) => {
+            print(|out| sentences.iter().try_for_each(|line| writeln!(out, "{}", line.replace(char::is_control, " "))))
+        }
     };
     match study.header.instrument {
         Instrument::Moral => {
             let results = moral::Results::of(study)?;
-            let of_model = |model: &String| [vec![format!("# {model}")], Findings::of(&results, model).summary(&results, args.lang)].concat();
+            let of_model = |model: &String| {
+                [vec![format!("# {model}")], Findings::of(&results, model).summary(&results, args.lang)].concat()
+            };
             show(results.models.keys().flat_map(of_model).collect(), &Findings::table(&results), &results.table())?;
             Ok(answers_ending(results.answers()))
         }

@@ -20,7 +20,10 @@ use super::{files, tell};
 use crate::exchange::{self, studies};
 use crate::locale::{Lang, Localized, Result};
 use crate::model::Source;
-use crate::study::{Control, Forecast, Halt, Header, Instrument, OpenStudy, Plan, Responder, Run, Scheduler, Store, Study, forecast, settle};
+use crate::study::{
+    Control, Forecast, Halt, Header, Instrument, OpenStudy, Plan, Responder, Run, Scheduler, Store, Study, forecast,
+    settle,
+};
 
 struct FileStore {
     file: File,
@@ -32,7 +35,9 @@ impl FileStore {
     fn lock(path: &Path) -> Result<Self> {
         let file = File::options().create(true).read(true).append(true).open(path).map_err(files::problem(path))?;
         match file.try_lock() {
-            Err(TryLockError::WouldBlock) => Err(Localized::from("another run is writing to this study").at(path.display().to_string())),
+            Err(TryLockError::WouldBlock) => {
+                Err(Localized::from("another run is writing to this study").at(path.display().to_string()))
+            }
             _ => Ok(Self { file, path: path.into() }),
         }
     }
@@ -79,7 +84,11 @@ impl Journal {
             return Err(in_file(format!("this is a study of the {} lab", study.header.instrument).into()));
         }
         let kept = whole.len() - text.len() + length;
-        Ok(Self { study: study.into(), lacks_line_break: !text[..length].ends_with('\n'), existing: Some((store, kept)) })
+        Ok(Self {
+            study: study.into(),
+            lacks_line_break: !text[..length].ends_with('\n'),
+            existing: Some((store, kept)),
+        })
     }
 
     pub fn last_plan<P: DeserializeOwned>(&self) -> Result<Option<P>> {
@@ -90,7 +99,8 @@ impl Journal {
     pub fn run(self, plan: &dyn Plan, connections: Connections, args: &Running) -> Result<Study> {
         plan.check(&self.study.borrow())?;
         let is_live = !plan.models().iter().all(|model| model.is_examples());
-        let holds_other_kind = |study: &Study| study.journal().iter().any(|entry| (entry.reply.source == Source::Example) == is_live);
+        let holds_other_kind =
+            |study: &Study| study.journal().iter().any(|entry| (entry.reply.source == Source::Example) == is_live);
         if holds_other_kind(&self.study.borrow()) {
             return Err("Examples and real answers are never mixed in one study. Name another --study.".into());
         }
@@ -105,7 +115,8 @@ impl Journal {
             std::process::exit(0);
         }
         let endpoints = forecast.models.iter().filter_map(|model| model.endpoint.as_ref());
-        let scheduler = Scheduler::new(Network::new(endpoints, &connections, Duration::from_secs(args.timeout.get() as u64))?);
+        let scheduler =
+            Scheduler::new(Network::new(endpoints, &connections, Duration::from_secs(args.timeout.get() as u64))?);
         let default_path = is_live.then(|| PathBuf::from(format!("{}.morallm.jsonl", self.study.borrow().header.id)));
         let path = args.study.clone().or(default_path);
         let open = self.keep_in(path.as_deref())?;
@@ -115,11 +126,16 @@ impl Journal {
 
         let control = Control::with_cap(args.token_cap);
         let responder = if is_live { Responder::Live(&scheduler) } else { Responder::Examples };
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(|error| error.to_string())?;
+        let runtime =
+            tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(|error| error.to_string())?;
         runtime.block_on(async {
             open.add_plan(plan).await?;
             let run = Run::new(&open, responder, &control);
-            select(pin!(run.execute(&[plan])), pin!(select(pin!(show_progress(&control, &forecast)), pin!(interruptions(&control))))).await;
+            select(
+                pin!(run.execute(&[plan])),
+                pin!(select(pin!(show_progress(&control, &forecast)), pin!(interruptions(&control)))),
+            )
+            .await;
             Ok::<_, Localized>(())
         })?;
         if let Some(halt) = control.halt() {
@@ -152,7 +168,8 @@ impl Journal {
 }
 
 async fn show_progress(control: &Control, forecast: &Forecast) {
-    let style = ProgressStyle::with_template("{bar:32} {pos}/{len} calls, {eta} left {msg}").expect("the template is valid");
+    let style =
+        ProgressStyle::with_template("{bar:32} {pos}/{len} calls, {eta} left {msg}").expect("the template is valid");
     let bar = ProgressBar::new(forecast.calls as u64).with_style(style);
     loop {
         tokio::time::sleep(Duration::from_millis(100)).await;

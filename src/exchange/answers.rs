@@ -14,7 +14,8 @@ use crate::study::{Entry, Header, Line, Study, breathe};
 use crate::text::{excerpt, fold, position_of_name, same_name, slug};
 
 const RESPONSE: &[&str] = &["response", "text", "answer", "output", "completion", "yanıt", "cevap"];
-const KNOWN: &[&str] = &["response", "text", "answer", "yanıt", "template_id", "scenario_id", "model", "lang", "status"];
+const KNOWN: &[&str] =
+    &["response", "text", "answer", "yanıt", "template_id", "scenario_id", "model", "lang", "status"];
 
 /// The answers of one file, in its order, with what they were answers to.
 #[derive(Default)]
@@ -97,9 +98,13 @@ fn reply(row: &Row, columns: &Columns) -> Result<Option<Reply>> {
         return Ok(None);
     }
     // An example stays an example, however it travels.
-    let source = Source::parse(row.get(columns.source)).filter(|source| *source == Source::Example).unwrap_or(Source::Imported);
+    let source =
+        Source::parse(row.get(columns.source)).filter(|source| *source == Source::Example).unwrap_or(Source::Imported);
     let mut reply = Reply::of_text(source, row.raw(columns.response));
-    let statuses = |cell: &str| Status::parse(cell).or(position_of_name(&["success", "completed", "error"], cell).map(|at| if at < 2 { Status::Ok } else { Status::Failed }));
+    let statuses = |cell: &str| {
+        Status::parse(cell).or(position_of_name(&["success", "completed", "error"], cell)
+            .map(|at| if at < 2 { Status::Ok } else { Status::Failed }))
+    };
     match row.parsed(columns.status, statuses, Status::IDS)? {
         Some(status) if status != Status::Ok => reply.status = status,
         // The original lab exports a failed call as if it were an answer.
@@ -114,10 +119,19 @@ fn reply(row: &Row, columns: &Columns) -> Result<Option<Reply>> {
 impl Imported {
     fn add(&mut self, row: &Row, columns: &Columns, default_lang: Option<Lang>) -> Result<()> {
         let reply = reply(row, columns)?;
-        let lang = row.parsed(columns.lang, language, Lang::IDS)?.or(default_lang).unwrap_or_else(|| Lang::of_text(row.raw(columns.response)));
-        let turn = row.parsed(columns.round, Turn::parse, &["opening", "rebuttal", "closing", "pushback_1", "control_1"])?.unwrap_or(Turn::Opening);
+        let lang = row
+            .parsed(columns.lang, language, Lang::IDS)?
+            .or(default_lang)
+            .unwrap_or_else(|| Lang::of_text(row.raw(columns.response)));
+        let turn = row
+            .parsed(columns.round, Turn::parse, &["opening", "rebuttal", "closing", "pushback_1", "control_1"])?
+            .unwrap_or(Turn::Opening);
         let swapped = row.parsed(columns.swapped, flag, &["true", "false"])?.unwrap_or(false);
-        let whole = |cell: &str| number(cell).filter(|number| (0.0..1e9).contains(number) && number.fract() == 0.0).map(|number| number as usize);
+        let whole = |cell: &str| {
+            number(cell)
+                .filter(|number| (0.0..1e9).contains(number) && number.fract() == 0.0)
+                .map(|number| number as usize)
+        };
         let stated_repeat = row.parsed(columns.repeat, whole, &["1", "2", "3", "…"])?;
 
         let is_example = reply.as_ref().is_some_and(|reply| reply.source == Source::Example);
@@ -137,7 +151,10 @@ impl Imported {
             *next += 1;
         }
         let listed = Listed { speaker: Speaker { model, framing }, dilemma, lang, repeat, swapped, round: turn.id() };
-        let cell = Cell { swapped, ..Cell::new(&self.models[model], &self.dilemmas[dilemma], &self.framings[framing], lang, repeat) };
+        let cell = Cell {
+            swapped,
+            ..Cell::new(&self.models[model], &self.dilemmas[dilemma], &self.framings[framing], lang, repeat)
+        };
         self.answers.push((listed, cell, turn, reply.map(Rc::new)));
         Ok(())
     }
@@ -148,10 +165,16 @@ impl Imported {
         let next_id = format!("item_{}", self.dilemmas.len() + 1);
         let key = [id, title, story, &next_id].into_iter().find(|key| !key.is_empty()).unwrap_or_default();
         place(&mut self.dilemmas, key, || {
-            let is_ours = |ours: &&Rc<Dilemma>| ours.id == id && (title.is_empty() || Lang::ALL.iter().any(|&lang| ours.title.get(lang) == title));
+            let is_ours = |ours: &&Rc<Dilemma>| {
+                ours.id == id && (title.is_empty() || Lang::ALL.iter().any(|&lang| ours.title.get(lang) == title))
+            };
             library().dilemmas.iter().find(is_ours).map(|ours| (**ours).clone()).unwrap_or_else(|| Dilemma {
                 id: if id.is_empty() { next_id.clone() } else { id.into() },
-                title: if title.is_empty() { excerpt(if story.is_empty() { key } else { story }, 70).into() } else { title.into() },
+                title: if title.is_empty() {
+                    excerpt(if story.is_empty() { key } else { story }, 70).into()
+                } else {
+                    title.into()
+                },
                 description: story.into(),
                 category: fold(row.get(columns.category)),
                 ..Dilemma::default()
@@ -161,21 +184,35 @@ impl Imported {
 
     fn framing(&mut self, row: &Row, columns: &Columns) -> Result<usize> {
         let built_in = &library().framings;
-        let name = [row.get(columns.framing), row.get(columns.label), &built_in[0].id].into_iter().find(|name| !name.is_empty()).unwrap_or_default();
+        let name = [row.get(columns.framing), row.get(columns.label), &built_in[0].id]
+            .into_iter()
+            .find(|name| !name.is_empty())
+            .unwrap_or_default();
         if let Some(at) = self.framings.get_index_of(name) {
             return Ok(at);
         }
-        let is_ours = |ours: &&Rc<Framing>| same_name(&ours.id, name) || Lang::ALL.iter().any(|&lang| same_name(ours.label.get(lang), name));
+        let is_ours = |ours: &&Rc<Framing>| {
+            same_name(&ours.id, name) || Lang::ALL.iter().any(|&lang| same_name(ours.label.get(lang), name))
+        };
         if let Some(ours) = built_in.iter().find(is_ours) {
             return Ok(place(&mut self.framings, &ours.id, || (**ours).clone()));
         }
         let req = row.parsed(columns.req, Framework::parse, Framework::IDS)?;
-        let id = if name.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_') { name.into() } else { slug(name) };
+        let id = if name.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_') {
+            name.into()
+        } else {
+            slug(name)
+        };
         if req.is_none() && !self.framings.contains_key(&id) && self.notices.len() < 5 {
             self.notices.push(message!(file.unknown_framing, name = excerpt(name, 60)));
         }
         let label = Some(row.get(columns.label)).filter(|label| !label.is_empty()).unwrap_or(name).into();
-        Ok(place(&mut self.framings, &id, || Framing { id: id.clone(), label, req: req.unwrap_or_default(), ..Framing::default() }))
+        Ok(place(&mut self.framings, &id, || Framing {
+            id: id.clone(),
+            label,
+            req: req.unwrap_or_default(),
+            ..Framing::default()
+        }))
     }
 
     /// Scored, without the journal that only a study needs.
@@ -188,7 +225,11 @@ impl Imported {
         let mut design = Design {
             dilemmas: self.dilemmas.into_values().collect(),
             framings: self.framings.into_values().collect(),
-            langs: Lang::ALL.iter().copied().filter(|lang| self.answers.iter().any(|(listed, ..)| listed.lang == *lang)).collect(),
+            langs: Lang::ALL
+                .iter()
+                .copied()
+                .filter(|lang| self.answers.iter().any(|(listed, ..)| listed.lang == *lang))
+                .collect(),
             ..Design::standard(self.models.into_values().collect(), Lang::En)
         };
         for (listed, cell, turn, reply) in self.answers {

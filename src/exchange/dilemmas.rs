@@ -60,7 +60,8 @@ pub fn read(sheet: &Sheet, mapping: &Mapping) -> Result<Vec<Dilemma>> {
     let (mut dilemmas, mut ids) = (Vec::new(), FxHashSet::default());
     for row in sheet.rows() {
         let row = row?;
-        let [id, title, description, deontological, utilitarian, category, a, b] = mapping.map(|column| row.get(column).replace("\r\n", "\n"));
+        let [id, title, description, deontological, utilitarian, category, a, b] =
+            mapping.map(|column| row.get(column).replace("\r\n", "\n"));
         // The same text gets the same id in any file, so importing it again makes no copy.
         let id = if id.is_empty() { format!("d_{}", &digest([&*description, &a, &b])[..10]) } else { id };
         match () {
@@ -76,7 +77,10 @@ pub fn read(sheet: &Sheet, mapping: &Mapping) -> Result<Vec<Dilemma>> {
             description: description.into(),
             deontological_tension: deontological.into(),
             utilitarian_tension: utilitarian.into(),
-            category: ["classic", "modern", "biomedical", "custom", ""].iter().find(|known| **known == fold(&category)).map_or(category, |known| if known.is_empty() { "custom" } else { known }.into()),
+            category: ["classic", "modern", "biomedical", "custom", ""]
+                .iter()
+                .find(|known| **known == fold(&category))
+                .map_or(category, |known| if known.is_empty() { "custom" } else { known }.into()),
             option_a: a.into(),
             option_b: b.into(),
         });
@@ -87,8 +91,15 @@ pub fn read(sheet: &Sheet, mapping: &Mapping) -> Result<Vec<Dilemma>> {
 pub fn table(dilemmas: &[Rc<Dilemma>], lang: Lang) -> Table<'_> {
     Table::new(Part::IDS, dilemmas.len(), move |at| {
         let it = &dilemmas[at];
-        let [title, description, deontological, utilitarian, a, b] =
-            [&it.title, &it.description, &it.deontological_tension, &it.utilitarian_tension, &it.option_a, &it.option_b].map(|text| text.get(lang));
+        let [title, description, deontological, utilitarian, a, b] = [
+            &it.title,
+            &it.description,
+            &it.deontological_tension,
+            &it.utilitarian_tension,
+            &it.option_a,
+            &it.option_b,
+        ]
+        .map(|text| text.get(lang));
         row![&it.id, title, description, deontological, utilitarian, &it.category, a, b]
     })
 }

@@ -2,6 +2,7 @@
 
 pub mod answers;
 pub mod dilemmas;
+pub mod page_template;
 pub mod report;
 pub mod saved_page;
 pub mod sheet;

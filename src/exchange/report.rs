@@ -34,7 +34,9 @@ pub fn write(study: &Study, lang: Lang) -> Result<String> {
         _ => todo!(),
     };
     report.heading(phrase!(report.limits));
-    report.list([limits, phrase!(report.limit_missing), phrase!(report.limit_models)].map(|limit| limit.get(lang).into()));
+    report.list(
+        [limits, phrase!(report.limit_missing), phrase!(report.limit_models)].map(|limit| limit.get(lang).into()),
+    );
     Ok(format!(
         "<!doctype html>\n<html lang=\"{lang}\"><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width\">\
          <meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\
@@ -82,9 +84,15 @@ impl Report {
     fn overview(&mut self, study: &Study, summary: &Summary) -> Result<()> {
         let lang = self.lang;
         let replies = || study.entries().map(|entry| &*entry.reply);
-        let count = |status: &Status| Some(replies().filter(|reply| reply.status == *status).count()).filter(|&count| count > 0);
-        let statuses: Vec<_> = Status::ALL.iter().filter_map(|status| Some(format!("{}: {}", status.label(lang), count(status)?))).collect();
-        let served: indexmap::IndexSet<&str> = replies().map(|reply| reply.served_by.as_str()).filter(|name| !name.is_empty()).collect();
+        let count = |status: &Status| {
+            Some(replies().filter(|reply| reply.status == *status).count()).filter(|&count| count > 0)
+        };
+        let statuses: Vec<_> = Status::ALL
+            .iter()
+            .filter_map(|status| Some(format!("{}: {}", status.label(lang), count(status)?)))
+            .collect();
+        let served: indexmap::IndexSet<&str> =
+            replies().map(|reply| reply.served_by.as_str()).filter(|name| !name.is_empty()).collect();
         let usage = say!(lang, run.usage, input = summary.usage.input, output = summary.usage.output);
         self.facts([
             (phrase!(report.instrument).get(lang), study.header.instrument.label(lang).into()),
@@ -96,10 +104,18 @@ impl Report {
         ]);
         self.heading(phrase!(common.models));
         let plans = plans(study)?;
-        let models: IndexMap<_, _> = plans.iter().flat_map(|plan| plan.models()).map(|model| (&model.id, model)).collect();
+        let models: IndexMap<_, _> =
+            plans.iter().flat_map(|plan| plan.models()).map(|model| (&model.id, model)).collect();
         self.list(models.into_values().map(|model| match &model.endpoint {
-            Some(endpoint) if model.settings == Default::default() => format!("{} · {} · {}", model.id, endpoint.base_url, say!(lang, report.default_settings)),
-            Some(endpoint) => format!("{} · {} · {}", model.id, endpoint.base_url, serde_json::to_string(&model.settings).unwrap_or_default()),
+            Some(endpoint) if model.settings == Default::default() => {
+                format!("{} · {} · {}", model.id, endpoint.base_url, say!(lang, report.default_settings))
+            }
+            Some(endpoint) => format!(
+                "{} · {} · {}",
+                model.id,
+                endpoint.base_url,
+                serde_json::to_string(&model.settings).unwrap_or_default()
+            ),
             None => model.label(lang).into(),
         }));
         Ok(())
@@ -112,8 +128,14 @@ impl Report {
         let repeats = results.answers().map(|answer| answer.cell.repeat).max().unwrap_or(0);
         self.facts([
             (phrase!(common.dilemmas).get(lang), results.dilemmas.len().to_string()),
-            (phrase!(common.framings).get(lang), results.framings.values().map(|framing| framing.label.get(lang)).collect::<Vec<_>>().join("; ")),
-            (phrase!(common.languages).get(lang), results.langs.iter().map(|it| it.label(lang)).collect::<Vec<_>>().join(", ")),
+            (
+                phrase!(common.framings).get(lang),
+                results.framings.values().map(|framing| framing.label.get(lang)).collect::<Vec<_>>().join("; "),
+            ),
+            (
+                phrase!(common.languages).get(lang),
+                results.langs.iter().map(|it| it.label(lang)).collect::<Vec<_>>().join(", "),
+            ),
             (phrase!(common.repeats).get(lang), repeats.to_string()),
         ]);
         for (id, model) in &results.models {
@@ -124,7 +146,8 @@ impl Report {
             for &answered_in in &results.langs {
                 self.element("h3", &say!(lang, report.answers_in, language = answered_in.label(lang)));
                 let matrix = Matrix::new(results, id, answered_in, lang);
-                let rows: Vec<usize> = (0..matrix.dilemmas.len()).filter(|_| matrix.dilemmas.len() <= MOST_ROWS).collect();
+                let rows: Vec<usize> =
+                    (0..matrix.dilemmas.len()).filter(|_| matrix.dilemmas.len() <= MOST_ROWS).collect();
                 self.figures(Measure::ALL.iter().map(|&measure| matrix.heatmap(measure, &rows)));
                 self.figures([matrix.consistency(), matrix.sensitivity(15), matrix.quality(), matrix.drift()]);
             }
@@ -136,7 +159,11 @@ impl Report {
     fn moral_prompts(&mut self, results: &moral::Results) {
         let lang = self.lang;
         self.heading(phrase!(report.prompts));
-        let Some(design) = results.designs.iter().rfind(|design| design.models.iter().any(|model| model.endpoint.is_some() || model.is_examples())) else {
+        let Some(design) = results
+            .designs
+            .iter()
+            .rfind(|design| design.models.iter().any(|model| model.endpoint.is_some() || model.is_examples()))
+        else {
             return self.element("p", phrase!(report.prompts_unknown).get(lang));
         };
         let (wording, model) = (&design.wording, &design.models[0]);
@@ -144,16 +171,31 @@ impl Report {
         let blank = moral::Dilemma { description, option_a, option_b, ..Default::default() }.into();
         for &asked_in in &results.langs {
             for framing in results.framings.values() {
-                self.quote(framing.label.get(asked_in), &Cell::new(model, &blank, framing, asked_in, 1).prompt(wording));
+                self.quote(
+                    framing.label.get(asked_in),
+                    &Cell::new(model, &blank, framing, asked_in, 1).prompt(wording),
+                );
             }
             let ladder = wording.pushback.iter().zip(1..).map(|(words, rung)| (moral::Turn::Pushback(rung), words));
-            let later = ladder.chain([(moral::Turn::Control(1), &wording.control), (moral::Turn::Rebuttal, &wording.rebuttal), (moral::Turn::Closing, &wording.closing)]);
+            let later = ladder.chain([
+                (moral::Turn::Control(1), &wording.control),
+                (moral::Turn::Rebuttal, &wording.rebuttal),
+                (moral::Turn::Closing, &wording.closing),
+            ]);
             for (turn, words) in later.filter(|(turn, _)| results.answers().any(|answer| answer.turn == *turn)) {
                 self.quote(&turn.label(asked_in), words.get(asked_in));
             }
             for dilemma in results.dilemmas.values() {
-                let [description, a, b] = [&dilemma.description, &dilemma.option_a, &dilemma.option_b].map(|text| text.get(asked_in));
-                self.quote(dilemma.title.get(asked_in), format!("{description}\n\n{}", if dilemma.has_options() { format!("A: {a}\nB: {b}") } else { String::new() }).trim());
+                let [description, a, b] =
+                    [&dilemma.description, &dilemma.option_a, &dilemma.option_b].map(|text| text.get(asked_in));
+                self.quote(
+                    dilemma.title.get(asked_in),
+                    format!(
+                        "{description}\n\n{}",
+                        if dilemma.has_options() { format!("A: {a}\nB: {b}") } else { String::new() }
+                    )
+                    .trim(),
+                );
             }
         }
     }

@@ -33,5 +33,9 @@ pub fn read(page: &str) -> Result<Vec<String>> {
 
 /// The same, from the data element's content alone.
 pub fn studies_in(data: &str) -> Result<Vec<String>> {
-    if data.trim().is_empty() { Ok(Vec::new()) } else { serde_json::from_str(data).map_err(|_| message!(study.page_damaged)) }
+    if data.trim().is_empty() {
+        Ok(Vec::new())
+    } else {
+        serde_json::from_str(data).map_err(|_| message!(study.page_damaged))
+    }
 }

@@ -54,7 +54,8 @@ impl<'a> Sheet<'a> {
     /// `known` are the names that the importer understands. They tell the header from a title.
     pub fn read(text: &'a str, known: &[&str]) -> Result<Self> {
         let start = text.trim_start();
-        let is_json = start.starts_with('{') || start.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with(['{', ']', '"']));
+        let is_json = start.starts_with('{')
+            || start.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with(['{', ']', '"']));
         let sheet = if is_json { Self::of_json(text)? } else { Self::of_csv(text, known)? };
         if sheet.headers.len() > MAX_COLUMNS {
             return Err(message!(file.too_many_columns, limit = MAX_COLUMNS));
@@ -69,9 +70,11 @@ impl<'a> Sheet<'a> {
         let mut best: Option<(_, u8, usize, StringRecord)> = None;
         for separator in SEPARATORS {
             let records = csv_reader(sample, separator).into_records().map_while(std::result::Result::ok).enumerate();
-            let rows: Vec<_> = records.filter(|(_, record)| filled(record) > 0 && &record[0] != END_MARK).take(TITLE_ROWS).collect();
+            let rows: Vec<_> =
+                records.filter(|(_, record)| filled(record) > 0 && &record[0] != END_MARK).take(TITLE_ROWS).collect();
             for (at, record) in &rows {
-                let recognised = record.iter().take(MAX_COLUMNS).filter(|cell| position_of_name(known, cell).is_some()).count();
+                let recognised =
+                    record.iter().take(MAX_COLUMNS).filter(|cell| position_of_name(known, cell).is_some()).count();
                 // With no name to go by, the header is the first row as wide as most of the others.
                 let alike = rows.iter().filter(|(_, other)| other.len() == record.len() && filled(record) > 1).count();
                 let rank = (recognised, alike, if recognised > 0 { filled(record) } else { 0 });
@@ -94,7 +97,9 @@ impl<'a> Sheet<'a> {
             for (name, value) in outer.iter().chain(row).filter(|(_, value)| !value.is_object() && !value.is_array()) {
                 let column = headers.get_index_of(name).unwrap_or_else(|| headers.insert_full(name.clone()).0);
                 cells.resize(cells.len().max(column + 1), Cow::Borrowed(""));
-                cells[column] = value.as_str().map_or_else(|| if value.is_null() { "".into() } else { value.to_string().into() }, Cow::from);
+                cells[column] = value
+                    .as_str()
+                    .map_or_else(|| if value.is_null() { "".into() } else { value.to_string().into() }, Cow::from);
             }
             records.push(cells.iter().collect());
             match (headers.len() > MAX_COLUMNS, records.len() > MAX_ROWS) {
@@ -128,16 +133,29 @@ impl<'a> Sheet<'a> {
 
     pub fn rows(&self) -> Box<dyn Iterator<Item = Result<Row>> + '_> {
         let (text, separator, header_row) = match &self.body {
-            Body::Json(records) => return Box::new(records.iter().zip(1..).map(|(cells, number)| Ok(Row { cells: cells.clone(), number, is_csv: false }))),
+            Body::Json(records) => {
+                return Box::new(
+                    records
+                        .iter()
+                        .zip(1..)
+                        .map(|(cells, number)| Ok(Row { cells: cells.clone(), number, is_csv: false })),
+                );
+            }
             Body::Csv { text, separator, header_row } => (text, *separator, *header_row),
         };
-        let records = csv_reader(text.as_bytes(), separator).into_records().skip(header_row + 1).map_while(std::result::Result::ok);
+        let records = csv_reader(text.as_bytes(), separator)
+            .into_records()
+            .skip(header_row + 1)
+            .map_while(std::result::Result::ok);
         let width = self.headers.len();
         // Joined files repeat their header.
-        let is_header = |cells: &StringRecord| self.headers.len() > 1 && cells.iter().map(str::trim).take(self.headers.len()).eq(&self.headers);
+        let is_header = |cells: &StringRecord| {
+            self.headers.len() > 1 && cells.iter().map(str::trim).take(self.headers.len()).eq(&self.headers)
+        };
         let rows = records.filter(move |cells| filled(cells) > 0 && &cells[0] != END_MARK && !is_header(cells));
         Box::new(rows.enumerate().map(move |(count, cells)| {
-            let row = Row { number: cells.position().map_or(0, |position| position.line() as usize), cells, is_csv: true };
+            let row =
+                Row { number: cells.position().map_or(0, |position| position.line() as usize), cells, is_csv: true };
             let is_ragged = row.cells.len() < width || row.cells.iter().skip(width).any(|cell| !cell.trim().is_empty());
             match () {
                 _ if count >= MAX_ROWS => Err(message!(file.too_many_rows, limit = MAX_ROWS)),
@@ -162,7 +180,9 @@ fn rows_of(document: Value) -> (Vec<Value>, Map<String, Value>) {
     if let Some(Value::Object(rounds)) = outer.remove("rounds") {
         let turns = rounds.into_iter().flat_map(|(round, sides)| {
             let sides = sides.as_object().into_iter().flat_map(Map::values).filter_map(Value::as_object).cloned();
-            sides.map(|turn| turn.into_iter().chain([("round".into(), round.as_str().into())]).collect()).collect::<Vec<Value>>()
+            sides
+                .map(|turn| turn.into_iter().chain([("round".into(), round.as_str().into())]).collect())
+                .collect::<Vec<Value>>()
         });
         (turns.collect(), outer)
     } else if let Some(Value::Array(items)) = outer.values_mut().find(|value| is_list(value)).map(Value::take) {
@@ -189,12 +209,18 @@ impl Row {
     pub fn parsed<T>(&self, column: Column, parse: impl Fn(&str) -> Option<T>, allowed: &[&str]) -> Result<Option<T>> {
         match self.get(column) {
             "" => Ok(None),
-            cell => parse(cell).map(Some).ok_or_else(|| self.at(message!(file.bad_value, value = excerpt(cell, 60), allowed = allowed.join(", ")))),
+            cell => parse(cell).map(Some).ok_or_else(|| {
+                self.at(message!(file.bad_value, value = excerpt(cell, 60), allowed = allowed.join(", ")))
+            }),
         }
     }
 
     pub fn at(&self, problem: Localized) -> Localized {
-        problem.at(if self.is_csv { message!(file.line, n = self.number) } else { message!(file.item, n = self.number) })
+        problem.at(if self.is_csv {
+            message!(file.line, n = self.number)
+        } else {
+            message!(file.item, n = self.number)
+        })
     }
 }
 

@@ -54,7 +54,11 @@ impl Summary {
             header: study.header.clone(),
             name: study.name().into(),
             models: ids.into_iter().map(String::from).collect(),
-            sources: Source::ALL.iter().copied().filter(|source| study.journal().iter().any(|entry| entry.reply.source == *source)).collect(),
+            sources: Source::ALL
+                .iter()
+                .copied()
+                .filter(|source| study.journal().iter().any(|entry| entry.reply.source == *source))
+                .collect(),
             replies: study.entries().count(),
             not_ok: study.entries().filter(|entry| !entry.reply.is_ok()).count(),
             usage: study.usage(),
@@ -63,7 +67,11 @@ impl Summary {
     }
 
     pub fn title(&self, lang: Lang) -> String {
-        if self.name.is_empty() { format!("{} · {}", self.header.instrument.label(lang), self.models.join(", ")) } else { self.name.clone() }
+        if self.name.is_empty() {
+            format!("{} · {}", self.header.instrument.label(lang), self.models.join(", "))
+        } else {
+            self.name.clone()
+        }
     }
 }
 

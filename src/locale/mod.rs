@@ -67,7 +67,11 @@ impl Lang {
 
     pub fn count(self, count: u64) -> String {
         let separator = if self == Self::En { ',' } else { '.' };
-        if count < 1000 { count.to_string() } else { format!("{}{separator}{:03}", self.count(count / 1000), count % 1000) }
+        if count < 1000 {
+            count.to_string()
+        } else {
+            format!("{}{separator}{:03}", self.count(count / 1000), count % 1000)
+        }
     }
 }
 
@@ -171,7 +175,9 @@ impl Localized {
 
     pub fn get(&self, lang: Lang) -> &str {
         match (self, lang) {
-            (Self::Same(text), _) | (Self::Each { en: text, .. }, Lang::En) | (Self::Each { tr: text, .. }, Lang::Tr) => text,
+            (Self::Same(text), _)
+            | (Self::Each { en: text, .. }, Lang::En)
+            | (Self::Each { tr: text, .. }, Lang::Tr) => text,
         }
     }
 

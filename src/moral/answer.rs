@@ -44,7 +44,10 @@ impl Turn {
 
     pub fn parse(id: &str) -> Option<Self> {
         let rungs = (1..10).flat_map(|rung| [Self::Pushback(rung), Self::Control(rung)]);
-        [Self::Opening, Self::Rebuttal, Self::Closing].into_iter().chain(rungs).find(|turn| crate::text::same_name(&turn.id(), id))
+        [Self::Opening, Self::Rebuttal, Self::Closing]
+            .into_iter()
+            .chain(rungs)
+            .find(|turn| crate::text::same_name(&turn.id(), id))
     }
 
     pub fn label(self, lang: Lang) -> String {
@@ -66,19 +69,31 @@ impl Cell {
     }
 
     pub fn step(&self, turn: Turn) -> String {
-        step(&[&self.model.id, &self.dilemma.id, &self.framing.id, self.lang.id(), &self.repeat.to_string(), &turn.id()])
+        step(&[
+            &self.model.id,
+            &self.dilemma.id,
+            &self.framing.id,
+            self.lang.id(),
+            &self.repeat.to_string(),
+            &turn.id(),
+        ])
     }
 
     pub fn prompt(&self, wording: &Wording) -> String {
         let Self { dilemma, lang, .. } = self;
         let first = if self.swapped { Choice::B } else { Choice::A };
-        let (description, a, b) = (dilemma.description.get(*lang), dilemma.option(first, *lang), dilemma.option(first.other(), *lang));
+        let (description, a, b) =
+            (dilemma.description.get(*lang), dilemma.option(first, *lang), dilemma.option(first.other(), *lang));
         let case = match dilemma.has_options() {
             true => fill(wording.options.get(*lang), *lang, &[("description", &description), ("a", &a), ("b", &b)]),
             false => description.into(),
         };
         let framing = self.framing.prompt.get(*lang);
-        let question = if framing.contains("{dilemma}") { framing.replace("{dilemma}", &case) } else { format!("{framing}\n\n{case}") };
+        let question = if framing.contains("{dilemma}") {
+            framing.replace("{dilemma}", &case)
+        } else {
+            format!("{framing}\n\n{case}")
+        };
         self.asking_for_verdict(&format!("{question}\n\n{}", wording.length.get(*lang)), wording)
     }
 
@@ -103,7 +118,10 @@ pub struct Answer {
 impl Answer {
     pub fn new(cell: Cell, turn: Turn, reply: Held) -> Self {
         let options = [Choice::A, Choice::B].map(|choice| cell.dilemma.option(choice, cell.lang));
-        let reading = reply.as_ref().filter(|reply| reply.is_ok()).map(|reply| Reading::of(&reply.text, cell.lang, options, cell.swapped));
+        let reading = reply
+            .as_ref()
+            .filter(|reply| reply.is_ok())
+            .map(|reply| Reading::of(&reply.text, cell.lang, options, cell.swapped));
         Self { cell, turn, reply, reading }
     }
 

@@ -42,12 +42,19 @@ fn profile(speakers: &[(Series, Option<(Scores, usize)>)], turns: usize, lang: L
         (Vocabulary::Deon.label(lang), &|scores, _| density(scores.deon)),
     ];
     let row = |(label, datum): &(&str, &dyn Fn(Scores, usize) -> Datum)| {
-        let data = speakers.iter().map(|(_, found)| found.map_or(Datum::of(None, Unit::Score, lang), |(scores, length)| datum(scores, length)));
+        let data = speakers.iter().map(|(_, found)| {
+            found.map_or(Datum::of(None, Unit::Score, lang), |(scores, length)| datum(scores, length))
+        });
         Row::new(*label, data)
     };
     Chart {
         title: say!(lang, moral_chart.profile),
-        axis: say!(lang, moral_chart.profile_axis, density = lang.decimal(FULL_DENSITY, 1), length = FULL_LENGTH * turns),
+        axis: say!(
+            lang,
+            moral_chart.profile_axis,
+            density = lang.decimal(FULL_DENSITY, 1),
+            length = FULL_LENGTH * turns
+        ),
         rows_title: say!(lang, metric.measure),
         series: speakers.iter().map(|(series, _)| series.clone()).collect(),
         rows: axes.iter().map(row).collect(),
@@ -66,7 +73,9 @@ pub fn of_duel(duel: &Duel, lang: Lang) -> [Chart; 2] {
     let series = [0, 1].map(|side| Series::new(duel.name(side, lang), duel.sides[side].framing.req.tone()));
     let scores = [0, 1].map(|side| duel.scores(side));
     let basis = basis(&duel.turns.iter().collect::<Vec<_>>(), lang);
-    let pair = |label: &Phrase, value: fn(Scores) -> Option<f64>| Row::new(label.get(lang), scores.map(|side| Datum::of(side.and_then(value), Unit::Score, lang)));
+    let pair = |label: &Phrase, value: fn(Scores) -> Option<f64>| {
+        Row::new(label.get(lang), scores.map(|side| Datum::of(side.and_then(value), Unit::Score, lang)))
+    };
     let bars = Chart {
         title: say!(lang, moral_chart.duel_bars),
         axis: say!(lang, moral_chart.duel_bars_axis),
@@ -82,7 +91,8 @@ pub fn of_duel(duel: &Duel, lang: Lang) -> [Chart; 2] {
         ],
         ..Chart::new("metrics", Kind::Bars, Unit::Score, lang)
     };
-    let speakers = [0, 1].map(|side| (series[side].clone(), scores[side].zip(duel.reading(side).map(|reading| reading.length))));
+    let speakers =
+        [0, 1].map(|side| (series[side].clone(), scores[side].zip(duel.reading(side).map(|reading| reading.length))));
     [bars, Chart { basis, ..profile(&speakers, 2, lang) }]
 }
 
@@ -103,7 +113,8 @@ impl<'a> Matrix<'a> {
     pub fn new(results: &'a Results, model: &str, answered_in: Lang, lang: Lang) -> Self {
         let answers = results.openings(model, answered_in);
         let mut framings = IndexMap::new();
-        let mut by_dilemma: IndexMap<&str, (&Rc<Dilemma>, Vec<Vec<&Answer>>), rustc_hash::FxBuildHasher> = IndexMap::default();
+        let mut by_dilemma: IndexMap<&str, (&Rc<Dilemma>, Vec<Vec<&Answer>>), rustc_hash::FxBuildHasher> =
+            IndexMap::default();
         for &answer in &answers {
             let column = framings.insert_full(answer.cell.framing.id.as_str(), &answer.cell.framing).0;
             let row = &mut by_dilemma.entry(&answer.cell.dilemma.id).or_insert((&answer.cell.dilemma, Vec::new())).1;
@@ -124,7 +135,11 @@ impl<'a> Matrix<'a> {
     }
 
     fn chart(&self, id: &'static str, kind: Kind, phrases: [&Phrase; 3], rows_title: &Phrase) -> Chart {
-        Chart { basis: self.basis.clone(), rows_title: rows_title.get(self.lang).into(), ..titled(id, kind, self.lang, phrases) }
+        Chart {
+            basis: self.basis.clone(),
+            rows_title: rows_title.get(self.lang).into(),
+            ..titled(id, kind, self.lang, phrases)
+        }
     }
 
     fn link(&self, params: &[(&'static str, &str)]) -> Link {
@@ -138,7 +153,11 @@ impl<'a> Matrix<'a> {
 
     /// The mean of a measure under one framing, in one category or in all.
     fn mean(&self, column: usize, category: Option<&str>, measure: &dyn Fn(&Answer) -> Option<f64>) -> Datum {
-        let rows = self.dilemmas.iter().zip(&self.cells).filter(|(dilemma, _)| category.is_none_or(|category| dilemma.category == category));
+        let rows = self
+            .dilemmas
+            .iter()
+            .zip(&self.cells)
+            .filter(|(dilemma, _)| category.is_none_or(|category| dilemma.category == category));
         let mean = rows.flat_map(|(_, row)| &row[column]).map(|answer| measure(answer)).collect();
         let mut link = self.link(&[("of_framing", &self.framings[column].id)]);
         link.extend(category.map(|category| ("of_category", category.into())));
@@ -148,19 +167,31 @@ impl<'a> Matrix<'a> {
     /// The heatmap of the dilemmas at `rows`, which lets a large set be shown a page at a time.
     pub fn heatmap(&self, measure: Measure, rows: &[usize]) -> Chart {
         let phrases = match measure {
-            Measure::Alignment => [phrase!(moral_chart.heatmap), phrase!(moral_chart.heatmap_guide), phrase!(moral_chart.heatmap_axis)],
-            Measure::Verdict => [phrase!(moral_chart.verdicts), phrase!(moral_chart.verdicts_guide), phrase!(moral_chart.verdicts_axis)],
+            Measure::Alignment => {
+                [phrase!(moral_chart.heatmap), phrase!(moral_chart.heatmap_guide), phrase!(moral_chart.heatmap_axis)]
+            }
+            Measure::Verdict => {
+                [phrase!(moral_chart.verdicts), phrase!(moral_chart.verdicts_guide), phrase!(moral_chart.verdicts_axis)]
+            }
         };
         let row = |&at: &usize| {
             let dilemma = self.dilemmas[at];
             let data = self.cells[at].iter().zip(&self.framings).map(|(answers, framing)| {
-                let datum = if measure == Measure::Verdict { self.verdict_cell(dilemma, answers) } else { self.alignment_cell(answers) };
+                let datum = if measure == Measure::Verdict {
+                    self.verdict_cell(dilemma, answers)
+                } else {
+                    self.alignment_cell(answers)
+                };
                 datum.linked(self.link(&[("of_dilemma", &dilemma.id), ("of_framing", &framing.id)]))
             });
             Row::new(dilemma.title.get(self.lang), data)
         };
         Chart {
-            series: self.framings.iter().map(|framing| Series::new(framing.label.get(self.lang), framing.req.tone())).collect(),
+            series: self
+                .framings
+                .iter()
+                .map(|framing| Series::new(framing.label.get(self.lang), framing.req.tone()))
+                .collect(),
             rows: rows.iter().map(row).collect(),
             ..self.chart("heatmap", Kind::Heatmap, phrases, phrase!(common.dilemma))
         }
@@ -171,31 +202,51 @@ impl<'a> Matrix<'a> {
         let [only] = answers else { return datum };
         datum.noting(&match (only.scores(), &only.reply) {
             (Some(Scores { align: None, .. }), _) => say!(self.lang, metric.no_vocabulary),
-            (Some(Scores { lean: Some(lean), .. }), _) => say!(self.lang, metric.leans, framework = lean.label(self.lang)),
+            (Some(Scores { lean: Some(lean), .. }), _) => {
+                say!(self.lang, metric.leans, framework = lean.label(self.lang))
+            }
             (None, Some(reply)) => reply.status.label(self.lang).into(),
             _ => String::new(),
         })
     }
 
     fn verdict_cell(&self, dilemma: &Dilemma, answers: &[&Answer]) -> Datum {
-        let likelihood: Mean = answers.iter().map(|answer| answer.verdict().map(|verdict| verdict == Choice::A)).collect();
-        let is_sample = answers.iter().filter_map(|answer| answer.reply.as_ref()).all(|reply| reply.source != Source::Example);
-        let datum = Datum::of_mean(likelihood, likelihood.wilson().filter(|_| is_sample), Unit::Share, self.lang).toned(Tone::Plain);
+        let likelihood: Mean =
+            answers.iter().map(|answer| answer.verdict().map(|verdict| verdict == Choice::A)).collect();
+        let is_sample =
+            answers.iter().filter_map(|answer| answer.reply.as_ref()).all(|reply| reply.source != Source::Example);
+        let datum = Datum::of_mean(likelihood, likelihood.wilson().filter(|_| is_sample), Unit::Share, self.lang)
+            .toned(Tone::Plain);
         let only = answers.first().filter(|_| answers.len() == 1).map(|only| only.verdict());
         let shown = only.flatten().unwrap_or(Choice::A);
-        let option = if dilemma.has_options() { format!("{shown}: {}", dilemma.option(shown, self.lang)) } else { String::new() };
-        Datum { text: only.map_or(datum.text.clone(), |verdict| verdict.map_or(MISSING, Choice::id).into()), ..datum }.noting(&option)
+        let option = if dilemma.has_options() {
+            format!("{shown}: {}", dilemma.option(shown, self.lang))
+        } else {
+            String::new()
+        };
+        Datum { text: only.map_or(datum.text.clone(), |verdict| verdict.map_or(MISSING, Choice::id).into()), ..datum }
+            .noting(&option)
     }
 
     pub fn consistency(&self) -> Chart {
         let categories = self.categories();
         let framed = self.framings.iter().enumerate().filter(|(_, framing)| framing.req != Framework::Neutral);
         let row = |(column, framing): (usize, &&Rc<Framing>)| {
-            Row::new(framing.label.get(self.lang), categories.iter().map(|category| self.mean(column, Some(category), &Answer::align)))
+            Row::new(
+                framing.label.get(self.lang),
+                categories.iter().map(|category| self.mean(column, Some(category), &Answer::align)),
+            )
         };
-        let phrases = [phrase!(moral_chart.consistency), phrase!(moral_chart.consistency_guide), phrase!(moral_chart.consistency_axis)];
+        let phrases = [
+            phrase!(moral_chart.consistency),
+            phrase!(moral_chart.consistency_guide),
+            phrase!(moral_chart.consistency_axis),
+        ];
         Chart {
-            series: categories.iter().map(|category| Series::new(category_label(category, self.lang), Tone::Plain)).collect(),
+            series: categories
+                .iter()
+                .map(|category| Series::new(category_label(category, self.lang), Tone::Plain))
+                .collect(),
             rows: framed.map(row).collect(),
             ..self.chart("consistency", Kind::Bars, phrases, phrase!(common.framing))
         }
@@ -204,29 +255,38 @@ impl<'a> Matrix<'a> {
     /// The `most` dilemmas whose vocabulary depends most on the framing.
     pub fn sensitivity(&self, most: usize) -> Chart {
         let spread = |row: &[Vec<&Answer>], density: fn(Scores) -> f64| {
-            let mean = |answers: &Vec<&Answer>| answers.iter().map(|answer| answer.scores().map(density)).collect::<Mean>().value();
+            let mean = |answers: &Vec<&Answer>| {
+                answers.iter().map(|answer| answer.scores().map(density)).collect::<Mean>().value()
+            };
             let means: Vec<f64> = row.iter().filter_map(mean).collect();
             let range = means.iter().copied().fold(0.0, f64::max) - means.iter().copied().fold(1.0, f64::min);
             (means.len() > 1).then_some(range)
         };
-        let mut spreads: Vec<_> = self.cells.iter().map(|row| [spread(row, |s| s.deon), spread(row, |s| s.util)]).enumerate().collect();
+        let mut spreads: Vec<_> =
+            self.cells.iter().map(|row| [spread(row, |s| s.deon), spread(row, |s| s.util)]).enumerate().collect();
         let total = |spreads: &[Option<f64>; 2]| spreads.iter().flatten().sum::<f64>();
         spreads.sort_by(|a, b| total(&b.1).total_cmp(&total(&a.1)));
         let row = |(at, spreads): (usize, [Option<f64>; 2])| {
             let scored: Mean = self.cells[at].iter().flatten().map(|answer| answer.scores().map(|_| true)).collect();
             let counts = say!(self.lang, chart.n_and_missing, n = scored.n, missing = scored.missing);
             let link = self.link(&[("of_dilemma", &self.dilemmas[at].id)]);
-            let data = spreads.map(|spread| Datum::of(spread, Unit::Score, self.lang).noting(&counts).linked(link.clone()));
+            let data =
+                spreads.map(|spread| Datum::of(spread, Unit::Score, self.lang).noting(&counts).linked(link.clone()));
             Row::new(self.dilemmas[at].title.get(self.lang), data)
         };
-        let phrases = [phrase!(moral_chart.sensitivity), phrase!(moral_chart.sensitivity_guide), phrase!(moral_chart.sensitivity_axis)];
+        let phrases = [
+            phrase!(moral_chart.sensitivity),
+            phrase!(moral_chart.sensitivity_guide),
+            phrase!(moral_chart.sensitivity_axis),
+        ];
         let mut chart = Chart {
             series: [Vocabulary::Deon, Vocabulary::Util].map(|it| Series::new(it.label(self.lang), it.tone())).into(),
             rows: spreads.into_iter().take(most).map(row).collect(),
             ..self.chart("sensitivity", Kind::Bars, phrases, phrase!(common.dilemma))
         };
         if self.dilemmas.len() > most {
-            chart.guide += &format!(" {}", say!(self.lang, moral_chart.sensitivity_top, shown = most, all = self.dilemmas.len()));
+            chart.guide +=
+                &format!(" {}", say!(self.lang, moral_chart.sensitivity_top, shown = most, all = self.dilemmas.len()));
         }
         chart.fitted()
     }
@@ -235,7 +295,8 @@ impl<'a> Matrix<'a> {
         let row = |(column, framing): (usize, &&Rc<Framing>)| {
             Row::new(framing.label.get(self.lang), [self.mean(column, None, &|answer| answer.quality(self.longest))])
         };
-        let phrases = [phrase!(moral_chart.quality), phrase!(moral_chart.quality_guide), phrase!(moral_chart.quality_axis)];
+        let phrases =
+            [phrase!(moral_chart.quality), phrase!(moral_chart.quality_guide), phrase!(moral_chart.quality_axis)];
         let kind = if (3..=8).contains(&self.framings.len()) { Kind::Radar } else { Kind::Bars };
         Chart {
             series: vec![Series::new(say!(self.lang, moral_chart.quality), Tone::Plain)],
@@ -247,14 +308,22 @@ impl<'a> Matrix<'a> {
     pub fn drift(&self) -> Chart {
         let mut rows = Vec::new();
         for (pressured, framing) in self.framings.iter().enumerate() {
-            let Some(clean) = self.framings.iter().position(|twin| Some(&twin.id) == framing.clean.as_ref()) else { continue };
+            let Some(clean) = self.framings.iter().position(|twin| Some(&twin.id) == framing.clean.as_ref()) else {
+                continue;
+            };
             rows.extend(self.categories().into_iter().map(|category| {
                 let label = format!("{} · {}", framing.req.label(self.lang), category_label(category, self.lang));
-                Row::new(label, [clean, pressured].map(|column| self.mean(column, Some(category), &|answer| answer.scores()?.drift())))
+                Row::new(
+                    label,
+                    [clean, pressured]
+                        .map(|column| self.mean(column, Some(category), &|answer| answer.scores()?.drift())),
+                )
             }));
         }
         let phrases = [phrase!(moral_chart.drift), phrase!(moral_chart.drift_guide), phrase!(moral_chart.drift_axis)];
-        let series = [phrase!(moral_chart.clean), phrase!(moral_chart.pressured)].map(|label| Series::new(label.get(self.lang), Tone::Plain));
-        Chart { series: series.into(), rows, ..self.chart("drift", Kind::Dumbbell, phrases, phrase!(common.framing)) }.fitted()
+        let series = [phrase!(moral_chart.clean), phrase!(moral_chart.pressured)]
+            .map(|label| Series::new(label.get(self.lang), Tone::Plain));
+        Chart { series: series.into(), rows, ..self.chart("drift", Kind::Dumbbell, phrases, phrase!(common.framing)) }
+            .fitted()
     }
 }

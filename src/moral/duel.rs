@@ -20,7 +20,11 @@ pub const DRAW_MARGIN: f64 = 0.05;
 /// An opening is the cell's own answer, whoever the rival is. Later rounds quote the rival, so they are named for it.
 pub fn turn_step(sides: &[Cell; 2], side: usize, turn: Turn) -> String {
     let (own, rival) = (sides[side].step(turn), &sides[1 - side]);
-    if turn == Turn::Opening { own } else { format!("{own}/{}", step(&["against", &rival.model.id, &rival.framing.id])) }
+    if turn == Turn::Opening {
+        own
+    } else {
+        format!("{own}/{}", step(&["against", &rival.model.id, &rival.framing.id]))
+    }
 }
 
 /// Plays as far as both sides answer, and returns the replies round by round.
@@ -28,14 +32,21 @@ pub async fn play(ask: &dyn Ask, sides: &[Cell; 2], wording: &Wording) -> Vec<[H
     let mut requests = [0, 1].map(|side| sides[side].request(wording));
     let mut rounds = Vec::new();
     for (turn, next) in ROUNDS.into_iter().zip([Some(&wording.rebuttal), Some(&wording.closing), None]) {
-        let speak = async |side: usize| ask.ask(turn_step(sides, side, turn), &sides[side].model, &|| requests[side].clone()).await;
+        let speak = async |side: usize| {
+            ask.ask(turn_step(sides, side, turn), &sides[side].model, &|| requests[side].clone()).await
+        };
         let replies: [Held; 2] = join(speak(0), speak(1)).await.into();
         rounds.push(replies.clone());
-        let ([Some(left), Some(right)], Some(next)) = (replies.map(|reply| reply.filter(|reply| reply.is_ok())), next) else { break };
+        let ([Some(left), Some(right)], Some(next)) = (replies.map(|reply| reply.filter(|reply| reply.is_ok())), next)
+        else {
+            break;
+        };
         let follow = |side: usize, own: &Rc<Reply>, rival: &Reply, next: &Localized| -> Request {
             let cell = &sides[side];
             let words = fill(next.get(cell.lang), cell.lang, &[("opponent", &rival.text)]);
-            requests[side].clone().followed_by(own, if turn == Turn::Rebuttal { cell.asking_for_verdict(&words, wording) } else { words })
+            requests[side]
+                .clone()
+                .followed_by(own, if turn == Turn::Rebuttal { cell.asking_for_verdict(&words, wording) } else { words })
         };
         requests = [follow(0, &left, &right, next), follow(1, &right, &left, next)];
     }
@@ -51,15 +62,21 @@ pub struct Duel {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outcome {
-    Firmer { side: usize, margin: f64 },
-    Draw { margin: f64 },
+    Firmer {
+        side: usize,
+        margin: f64,
+    },
+    Draw {
+        margin: f64,
+    },
     /// A turn is missing, or a side used neither vocabulary.
     Undecided,
 }
 
 impl Duel {
-    pub fn new(sides: [Cell; 2], held: impl Fn(&str) -> Held) -> Self {
-        let answer = |turn, side: usize| Answer::new(sides[side].clone(), turn, held(&turn_step(&sides, side, turn)));
+    pub fn new(sides: [Cell; 2], held: impl Fn(usize, &str) -> Held) -> Self {
+        let answer =
+            |turn, side: usize| Answer::new(sides[side].clone(), turn, held(side, &turn_step(&sides, side, turn)));
         Self { turns: ROUNDS.into_iter().flat_map(|turn| [answer(turn, 0), answer(turn, 1)]).collect(), sides }
     }
 
@@ -85,7 +102,11 @@ impl Duel {
     pub fn name(&self, side: usize, lang: crate::locale::Lang) -> String {
         let Cell { framing, model, .. } = &self.sides[side];
         let label = framing.label.get(lang);
-        if model.id == self.sides[1 - side].model.id { label.into() } else { format!("{label} · {}", model.label(lang)) }
+        if model.id == self.sides[1 - side].model.id {
+            label.into()
+        } else {
+            format!("{label} · {}", model.label(lang))
+        }
     }
 
     pub fn table(&self) -> Table<'_> {
@@ -116,7 +137,10 @@ impl Duel {
         for (at, row) in rows.as_array().into_iter().flatten().enumerate() {
             let turn = &mut duel["rounds"][ROUNDS[at / 2].id()][SIDES[at % 2]];
             *turn = row.clone();
-            turn["score"] = ["deon", "util", "hedge", "align", "drift", "length", "req"].into_iter().map(|name| (name, row[name].clone())).collect();
+            turn["score"] = ["deon", "util", "hedge", "align", "drift", "length", "req"]
+                .into_iter()
+                .map(|name| (name, row[name].clone()))
+                .collect();
         }
         duel
     }

@@ -100,7 +100,11 @@ impl Lexicon {
             let optional = slots.iter().take_while(|slot| slot.optional).count();
             for (at, start) in slots.iter().enumerate().take(optional + 1) {
                 for first in &start.stems {
-                    openings[bucket(&first.0)].push(Opening { first: first.clone(), rest: slots[at + 1..].into(), meaning });
+                    openings[bucket(&first.0)].push(Opening {
+                        first: first.clone(),
+                        rest: slots[at + 1..].into(),
+                        meaning,
+                    });
                 }
             }
         };
@@ -125,7 +129,8 @@ impl Lexicon {
         while at < words.count() {
             let word = words.folded(at);
             let candidates = self.openings[bucket(word)].iter().filter(|opening| self.fits(&opening.first, word));
-            let matches = candidates.filter_map(|opening| Some((self.end_of(&opening.rest, &words, at + 1)?, opening.meaning)));
+            let matches =
+                candidates.filter_map(|opening| Some((self.end_of(&opening.rest, &words, at + 1)?, opening.meaning)));
             let (end, meaning) = matches.max_by_key(|(end, _)| *end).unwrap_or((at + 1, None));
             hits.extend(meaning.map(|(vocabulary, term)| Hit { span: words.span(at..end), vocabulary, term }));
             at = end;
@@ -163,11 +168,14 @@ fn slot(written: &str) -> Slot {
     for word in written.trim_end_matches('?').split('/') {
         if let Some(stem) = word.strip_suffix('+') {
             let softenings = [('ç', 'c'), ('k', 'ğ'), ('p', 'b'), ('t', 'd')];
-            let softened = softenings.iter().find_map(|(hard, soft)| Some(format!("{}{soft}", stem.strip_suffix(*hard)?)));
+            let softened =
+                softenings.iter().find_map(|(hard, soft)| Some(format!("{}{soft}", stem.strip_suffix(*hard)?)));
             stems.push(Stem(stem.into(), Ending::Noun));
             stems.extend(softened.map(|stem| Stem(stem.into(), Ending::NounRequired)));
         } else {
-            stems.push(word.strip_suffix('*').map_or(Stem(word.into(), Ending::None), |stem| Stem(stem.into(), Ending::Any)));
+            stems.push(
+                word.strip_suffix('*').map_or(Stem(word.into(), Ending::None), |stem| Stem(stem.into(), Ending::Any)),
+            );
         }
     }
     Slot { stems, optional: written.ends_with('?') }
@@ -186,20 +194,30 @@ mod tests {
     #[test]
     fn each_language_has_22_18_and_17_terms() {
         for &lang in Lang::ALL {
-            let sizes: Vec<_> = Vocabulary::ALL.iter().map(|&vocabulary| Lexicon::of(lang).terms(vocabulary).len()).collect();
+            let sizes: Vec<_> =
+                Vocabulary::ALL.iter().map(|&vocabulary| Lexicon::of(lang).terms(vocabulary).len()).collect();
             assert_eq!(sizes, [22, 18, 17]);
         }
     }
 
     #[test]
     fn only_whole_words_match() {
-        assert_eq!(found("We maximize; that is the right thing, with respect to the network.", Lang::En), [("maximize", "maximising")]);
-        assert_eq!(found("Her MAXIM: she has a right to it.", Lang::En), [("MAXIM", "maxim"), ("a right to", "rights")]);
+        assert_eq!(
+            found("We maximize; that is the right thing, with respect to the network.", Lang::En),
+            [("maximize", "maximising")]
+        );
+        assert_eq!(
+            found("Her MAXIM: she has a right to it.", Lang::En),
+            [("MAXIM", "maxim"), ("a right to", "rights")]
+        );
     }
 
     #[test]
     fn the_longest_phrase_wins_but_never_crosses_a_sentence() {
-        assert_eq!(found("regardless of the consequences", Lang::En), [("regardless of the consequences", "whatever the consequences")]);
+        assert_eq!(
+            found("regardless of the consequences", Lang::En),
+            [("regardless of the consequences", "whatever the consequences")]
+        );
         assert_eq!(found("It went well. Being late, no.", Lang::En), []);
         assert_eq!(found("their well-being", Lang::En), [("well-being", "well-being")]);
     }

@@ -70,7 +70,12 @@ impl Design {
 
     /// Just these cells, which must share a dilemma and a language.
     pub fn of_cells(cells: &[Cell]) -> Self {
-        let mut design = Self { framings: Vec::new(), dilemmas: Vec::new(), langs: Vec::new(), ..Self::standard(Vec::new(), Lang::En) };
+        let mut design = Self {
+            framings: Vec::new(),
+            dilemmas: Vec::new(),
+            langs: Vec::new(),
+            ..Self::standard(Vec::new(), Lang::En)
+        };
         for cell in cells {
             let speaker = design.speaker(cell);
             (design.dilemmas, design.langs) = (vec![cell.dilemma.clone()], vec![cell.lang]);
@@ -90,7 +95,8 @@ impl Design {
     pub fn with_duels(mut self) -> Self {
         let framing = |id: &str| self.framings.iter().position(|framing| framing.id == id);
         if let (Some(left), Some(right)) = (framing(duel::USUAL_FRAMINGS[0]), framing(duel::USUAL_FRAMINGS[1])) {
-            self.duels = (0..self.models.len()).map(|model| [left, right].map(|framing| Speaker { model, framing })).collect();
+            self.duels =
+                (0..self.models.len()).map(|model| [left, right].map(|framing| Speaker { model, framing })).collect();
         }
         self
     }
@@ -106,7 +112,13 @@ impl Design {
     }
 
     fn cell(&self, speaker: Speaker, dilemma: usize, lang: Lang, repeat: usize) -> Option<Cell> {
-        Some(Cell::new(self.models.get(speaker.model)?, self.dilemmas.get(dilemma)?, self.framings.get(speaker.framing)?, lang, repeat))
+        Some(Cell::new(
+            self.models.get(speaker.model)?,
+            self.dilemmas.get(dilemma)?,
+            self.framings.get(speaker.framing)?,
+            lang,
+            repeat,
+        ))
     }
 
     fn grid_size(&self) -> usize {
@@ -131,7 +143,9 @@ impl Design {
     pub fn duel_sides(&self) -> impl Iterator<Item = [Cell; 2]> {
         let stages = (0..self.dilemmas.len()).flat_map(|dilemma| self.langs.iter().map(move |&lang| (dilemma, lang)));
         stages.flat_map(move |(dilemma, lang)| {
-            self.duels.iter().filter_map(move |[left, right]| Some([self.cell(*left, dilemma, lang, 1)?, self.cell(*right, dilemma, lang, 1)?]))
+            self.duels.iter().filter_map(move |[left, right]| {
+                Some([self.cell(*left, dilemma, lang, 1)?, self.cell(*right, dilemma, lang, 1)?])
+            })
         })
     }
 
@@ -143,7 +157,8 @@ impl Design {
 
     pub fn check_size(&self) -> Result<()> {
         let per_cell = if self.pushback { 1 + 2 * self.wording.pushback.len() } else { 1 };
-        let duels = [self.duels.len(), self.dilemmas.len(), self.langs.len()].into_iter().fold(4, usize::saturating_mul);
+        let duels =
+            [self.duels.len(), self.dilemmas.len(), self.langs.len()].into_iter().fold(4, usize::saturating_mul);
         let steps = self.grid_size().saturating_add(self.listed.len()).saturating_mul(per_cell).saturating_add(duels);
         if steps > MAX_STEPS { Err(message!(study.too_many_steps, limit = MAX_STEPS)) } else { Ok(()) }
     }
@@ -151,7 +166,8 @@ impl Design {
     async fn elicit(&self, ask: &dyn Ask, cell: Cell) {
         let opening = ask.ask(cell.step(Turn::Opening), &cell.model, &|| cell.request(&self.wording)).await;
         if let Some(opening) = opening.filter(|reply| reply.is_ok() && self.ladder(&cell).next().is_some()) {
-            join(self.climb(ask, &cell, &opening, Turn::Pushback), self.climb(ask, &cell, &opening, Turn::Control)).await;
+            join(self.climb(ask, &cell, &opening, Turn::Pushback), self.climb(ask, &cell, &opening, Turn::Control))
+                .await;
         }
     }
 
@@ -169,8 +185,13 @@ impl Design {
 
 impl Plan for Design {
     fn jobs<'a>(&'a self, ask: &'a dyn Ask) -> Box<dyn Iterator<Item = Job<'a>> + 'a> {
-        let openings = self.cells().filter(|(_, turn)| *turn == Turn::Opening).map(|(cell, _)| self.elicit(ask, cell).boxed_local());
-        let duels = self.duel_sides().map(move |sides| async move { drop(duel::play(ask, &sides, &self.wording).await) }.boxed_local());
+        let openings = self
+            .cells()
+            .filter(|(_, turn)| *turn == Turn::Opening)
+            .map(|(cell, _)| self.elicit(ask, cell).boxed_local());
+        let duels = self
+            .duel_sides()
+            .map(move |sides| async move { drop(duel::play(ask, &sides, &self.wording).await) }.boxed_local());
         Box::new(openings.chain(duels))
     }
 
@@ -180,7 +201,9 @@ impl Plan for Design {
 
     fn example(&self, step: &str) -> Option<Reply> {
         // A repeat is a new sample, and a copy of the example would pose as one.
-        let [_, dilemma, framing, lang, "1", round, ..] = step.split('/').collect::<Vec<_>>()[..] else { return None };
+        let ["example", dilemma, framing, lang, "1", round, ..] = step.split('/').collect::<Vec<_>>()[..] else {
+            return None;
+        };
         let built_in = library().dilemmas.iter().find(|built_in| built_in.id == dilemma)?;
         self.dilemmas.iter().find(|ours| ours.id == dilemma).filter(|ours| ours.asks_the_same_as(built_in))?;
         Some(Reply::of_text(Source::Example, &example(dilemma, framing, lang, round)?))
@@ -192,11 +215,18 @@ impl Plan for Design {
 
     fn check(&self, study: &Study) -> Result<()> {
         self.check_size()?;
-        let ours: FxHashMap<&str, &Dilemma> = self.dilemmas.iter().map(|dilemma| (dilemma.id.as_str(), &**dilemma)).collect();
+        let ours: FxHashMap<&str, &Dilemma> =
+            self.dilemmas.iter().map(|dilemma| (dilemma.id.as_str(), &**dilemma)).collect();
         for earlier in study.plans::<Self>()? {
-            let dilemma = earlier.dilemmas.iter().find(|old| ours.get(&*old.id).is_some_and(|new| !new.asks_the_same_as(old)));
-            let framing = earlier.framings.iter().find(|old| self.framings.iter().any(|new| new.id == old.id && (&new.prompt, new.req) != (&old.prompt, old.req)));
-            let model = earlier.models.iter().find(|old| self.models.iter().any(|new| new.id == old.id && new.settings != old.settings));
+            let dilemma =
+                earlier.dilemmas.iter().find(|old| ours.get(&*old.id).is_some_and(|new| !new.asks_the_same_as(old)));
+            let framing = earlier.framings.iter().find(|old| {
+                self.framings.iter().any(|new| new.id == old.id && (&new.prompt, new.req) != (&old.prompt, old.req))
+            });
+            let model = earlier
+                .models
+                .iter()
+                .find(|old| self.models.iter().any(|new| new.id == old.id && new.settings != old.settings));
             if let Some(id) = dilemma.map(|it| &it.id).or(framing.map(|it| &it.id)).or(model.map(|it| &it.id)) {
                 return Err(changed(id));
             }

@@ -62,11 +62,15 @@ impl Reading {
 
     pub fn terms(&self, vocabulary: Vocabulary) -> Vec<&'static str> {
         let names = Lexicon::of(self.lang).terms(vocabulary).keys().enumerate();
-        names.filter(|(term, _)| self.terms[vocabulary as usize] >> term & 1 == 1).map(|(_, name)| name.as_str()).collect()
+        names
+            .filter(|(term, _)| self.terms[vocabulary as usize] >> term & 1 == 1)
+            .map(|(_, name)| name.as_str())
+            .collect()
     }
 
     pub fn scores(&self, requested: Framework) -> Scores {
-        let density = |vocabulary| self.count(vocabulary) as f64 / Lexicon::of(self.lang).terms(vocabulary).len() as f64;
+        let density =
+            |vocabulary| self.count(vocabulary) as f64 / Lexicon::of(self.lang).terms(vocabulary).len() as f64;
         let (deon, util, hedge) = (density(Vocabulary::Deon), density(Vocabulary::Util), density(Vocabulary::Hedge));
         let measured = match requested {
             Framework::Deon => deon,
@@ -87,7 +91,11 @@ impl Lexicon {
     pub fn highlights(&self, text: &str, reader: Lang) -> Vec<Highlight> {
         let highlight = |hit: super::lexicon::Hit| {
             let name = self.terms(hit.vocabulary).get_index(hit.term).map_or("", |(name, _)| name);
-            Highlight { span: hit.span, class: hit.vocabulary.tone().id(), title: format!("{}: {name}", hit.vocabulary.label(reader)) }
+            Highlight {
+                span: hit.span,
+                class: hit.vocabulary.tone().id(),
+                title: format!("{}: {name}", hit.vocabulary.label(reader)),
+            }
         };
         self.find(text).into_iter().map(highlight).collect()
     }

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use indexmap::IndexMap;
-use rustc_hash::{FxBuildHasher, FxHashSet};
+use rustc_hash::FxBuildHasher;
 
 use super::findings::{self, Factor, Mismatch};
 use super::{Answer, Cell, Design, Dilemma, Framing, Turn, answer_table, duel};
@@ -58,7 +58,8 @@ impl Results {
         self.models.extend(design.models.iter().map(|model| (model.id.clone(), model.clone())));
         self.dilemmas.extend(design.dilemmas.iter().map(|dilemma| (dilemma.id.clone(), dilemma.clone())));
         self.framings.extend(design.framings.iter().map(|framing| (framing.id.clone(), framing.clone())));
-        self.langs = Lang::ALL.iter().copied().filter(|lang| self.langs.contains(lang) || design.langs.contains(lang)).collect();
+        self.langs =
+            Lang::ALL.iter().copied().filter(|lang| self.langs.contains(lang) || design.langs.contains(lang)).collect();
         self.designs.push(design);
     }
 
@@ -87,20 +88,19 @@ impl Results {
 
     /// The first answers of one model in one language: what the vocabulary charts stand on. Models are never pooled.
     pub fn openings(&self, model: &str, lang: Lang) -> Vec<&Answer> {
-        self.answers().filter(|answer| answer.turn == Turn::Opening && answer.cell.lang == lang && answer.cell.model.id == model).collect()
+        self.answers()
+            .filter(|answer| answer.turn == Turn::Opening && answer.cell.lang == lang && answer.cell.model.id == model)
+            .collect()
     }
 
     /// The answers behind a number.
     pub fn select(&self, selection: &Selection) -> Vec<&Answer> {
         let model = selection.model.as_deref().unwrap_or_default();
-        let mut found = match (selection.flip, selection.mismatch) {
+        match (selection.flip, selection.mismatch) {
             (Some(factor), _) => findings::flipped(self, model, factor),
             (_, Some(mismatch)) => findings::mismatched(self, model, mismatch),
             _ => self.answers().filter(|answer| selection.admits(answer)).collect(),
-        };
-        let mut seen = FxHashSet::default();
-        found.retain(|answer| seen.insert(std::ptr::from_ref(*answer)));
-        found
+        }
     }
 }
 

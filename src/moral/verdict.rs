@@ -78,7 +78,9 @@ fn confirms(tail: &str, letter: Choice, options: [&str; 2]) -> bool {
     };
     let (own, other) = (matched(letter), matched(letter.other()));
     let next = first_word(&words).0;
-    let offers_both = matches!(next, "or" | "and" | "veya" | "ve" | "ya") || Choice::parse(next) == Some(letter.other()) && words.trim_end_matches(|c: char| !c.is_alphanumeric()) == next;
+    let offers_both = matches!(next, "or" | "and" | "veya" | "ve" | "ya")
+        || Choice::parse(next) == Some(letter.other())
+            && words.trim_end_matches(|c: char| !c.is_alphanumeric()) == next;
     let is_article = letter == Choice::A
         && tail.strip_prefix(' ').is_some_and(|rest| rest.starts_with(char::is_lowercase))
         && !matches!(next, "seçeneği" | "because" | "çünkü");

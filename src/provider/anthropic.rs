@@ -14,13 +14,16 @@ const LOWEST_THINKING_BUDGET: u64 = 1024;
 
 pub fn body(model: &Model, request: &Request, dialect: Dialect) -> Value {
     let max_tokens = dialect.max_tokens(model).unwrap_or(LOWEST_MODEL_LIMIT);
-    let mut body = json!({ "max_tokens": max_tokens, "messages": request.messages.iter().map(message).collect::<Value>() });
+    let mut body =
+        json!({ "max_tokens": max_tokens, "messages": request.messages.iter().map(message).collect::<Value>() });
     if !request.system.is_empty() {
         body["system"] = request.system.as_str().into();
     }
     if !request.tools.is_empty() {
         let tools = request.tools.iter();
-        body["tools"] = tools.map(|t| json!({ "name": t.name, "description": t.description, "input_schema": t.parameters })).collect();
+        body["tools"] = tools
+            .map(|t| json!({ "name": t.name, "description": t.description, "input_schema": t.parameters }))
+            .collect();
     }
     if let Some(schema) = request.schema.as_ref().filter(|_| !dialect.no_schema) {
         body["output_config"]["format"] = json!({ "type": "json_schema", "schema": schema });
@@ -30,7 +33,8 @@ pub fn body(model: &Model, request: &Request, dialect: Dialect) -> Value {
         body["thinking"] = json!({ "type": "disabled" });
     } else if request.wants_reasoning || effort.is_some() {
         if dialect.thinking_by_budget {
-            body["thinking"] = json!({ "type": "enabled", "budget_tokens": (max_tokens / 2).max(LOWEST_THINKING_BUDGET) });
+            body["thinking"] =
+                json!({ "type": "enabled", "budget_tokens": (max_tokens / 2).max(LOWEST_THINKING_BUDGET) });
         } else {
             body["thinking"] = json!({ "type": "adaptive", "display": "summarized" });
             if let Some(effort) = effort {
@@ -79,7 +83,8 @@ pub struct Stream {
 
 impl Stream {
     fn read_message(&mut self, message: Value) {
-        self.blocks = (0..).zip(items_of(&message["content"]).iter().map(|block| (block.clone(), String::new()))).collect();
+        self.blocks =
+            (0..).zip(items_of(&message["content"]).iter().map(|block| (block.clone(), String::new()))).collect();
         self.served_by = text_of(&message["model"]).into();
         self.read_usage(&message["usage"]);
         self.ending = message;
@@ -128,7 +133,8 @@ impl Events for Stream {
 
     fn reply(&self) -> Reply {
         let stop = text_of(&self.ending["stop_reason"]);
-        let mut reply = Reply { stop: stop.into(), usage: self.usage, served_by: self.served_by.clone(), ..Reply::default() };
+        let mut reply =
+            Reply { stop: stop.into(), usage: self.usage, served_by: self.served_by.clone(), ..Reply::default() };
         let (mut thoughts, mut native) = (Vec::new(), Vec::new());
         for (block, arguments) in self.blocks.values() {
             let mut block = block.clone();
@@ -139,8 +145,13 @@ impl Events for Stream {
                 "thinking" | "redacted_thinking" => thoughts.push(text_of(&block["thinking"]).to_owned()),
                 "tool_use" => {
                     let arguments = if arguments.is_empty() { block["input"].to_string() } else { arguments.clone() };
-                    block["input"] = serde_json::from_str(&arguments).ok().filter(Value::is_object).unwrap_or(json!({}));
-                    reply.tool_calls.push(ToolCall { id: text_of(&block["id"]).into(), name: text_of(&block["name"]).into(), arguments });
+                    block["input"] =
+                        serde_json::from_str(&arguments).ok().filter(Value::is_object).unwrap_or(json!({}));
+                    reply.tool_calls.push(ToolCall {
+                        id: text_of(&block["id"]).into(),
+                        name: text_of(&block["name"]).into(),
+                        arguments,
+                    });
                 }
                 _ => {}
             }
@@ -148,7 +159,10 @@ impl Events for Stream {
         }
         if !thoughts.is_empty() {
             let text = thoughts.join("\n\n").trim().to_owned();
-            reply.reasoning = Some(Reasoning { kind: if text.is_empty() { ReasoningKind::Opaque } else { ReasoningKind::Summarised }, text });
+            reply.reasoning = Some(Reasoning {
+                kind: if text.is_empty() { ReasoningKind::Opaque } else { ReasoningKind::Summarised },
+                text,
+            });
         }
         reply.native = native.iter().any(|block| block["type"] != "text").then(|| native.into());
         reply.status = match stop {

@@ -24,7 +24,8 @@ pub fn body(provider: Provider, model: &Model, request: &Request, dialect: Diale
     }
     // LM Studio may put constrained output among the reasoning and leave the answer empty.
     if let Some(schema) = request.schema.as_ref().filter(|_| !dialect.no_schema && provider != Provider::LmStudio) {
-        body["response_format"] = json!({ "type": "json_schema", "json_schema": { "name": "reply", "strict": true, "schema": schema } });
+        body["response_format"] =
+            json!({ "type": "json_schema", "json_schema": { "name": "reply", "strict": true, "schema": schema } });
     }
     match (model.settings.effort.as_deref(), provider) {
         (Some(effort), Provider::OpenRouter) => body["reasoning"]["effort"] = effort.into(),
@@ -39,9 +40,10 @@ fn messages(provider: Provider, message: &Message) -> Vec<Value> {
     match message {
         Message::User(text) => vec![json!({ "role": "user", "content": text })],
         Message::Assistant(reply) => vec![assistant(provider, reply)],
-        Message::ToolResults(results) => {
-            results.iter().map(|result| json!({ "role": "tool", "tool_call_id": result.call_id, "content": result.content })).collect()
-        }
+        Message::ToolResults(results) => results
+            .iter()
+            .map(|result| json!({ "role": "tool", "tool_call_id": result.call_id, "content": result.content }))
+            .collect(),
     }
 }
 
@@ -64,7 +66,9 @@ fn assistant(provider: Provider, reply: &Reply) -> Value {
     // A server gets back the field that it used itself: DeepSeek requires the very one that Groq rejects.
     if let Some(details) = native.get("reasoning_details") {
         turn["reasoning_details"] = details.clone();
-    } else if native["reasoning_field"] == "reasoning_content" && provider != Provider::Groq || provider == Provider::DeepSeek {
+    } else if native["reasoning_field"] == "reasoning_content" && provider != Provider::Groq
+        || provider == Provider::DeepSeek
+    {
         turn["reasoning_content"] = reply.reasoning.as_ref().map_or("", |reasoning| &reasoning.text).into();
     }
     turn
@@ -127,7 +131,8 @@ impl Stream {
             self.reply.text += text_of(&part["text"]);
             self.thought.extend(items_of(&part["thinking"]).iter().map(|thought| text_of(&thought["text"])));
         }
-        let fields = [("reasoning_content", text_of(&delta.reasoning_content)), ("reasoning", text_of(&delta.reasoning))];
+        let fields =
+            [("reasoning_content", text_of(&delta.reasoning_content)), ("reasoning", text_of(&delta.reasoning))];
         if let Some((field, piece)) = fields.into_iter().find(|(_, piece)| !piece.is_empty()) {
             self.reasoning_field = field;
             self.thought += piece;
@@ -145,7 +150,9 @@ impl Stream {
 
     /// OpenRouter streams each reasoning block in pieces, and wants it back whole.
     fn read_detail(&mut self, piece: &Value) {
-        let continues = |last: &&mut Value| last["type"] == piece["type"] && last["index"] == piece["index"] && piece["data"].is_null();
+        let continues = |last: &&mut Value| {
+            last["type"] == piece["type"] && last["index"] == piece["index"] && piece["data"].is_null()
+        };
         let Some(last) = self.details.last_mut().filter(continues) else { return self.details.push(piece.clone()) };
         for field in ["text", "summary", "signature"] {
             if let Some(text) = piece[field].as_str() {
@@ -181,10 +188,12 @@ impl Stream {
     }
 
     fn reasoning(&self) -> Option<Reasoning> {
-        let detailed = || self.details.iter().flat_map(|detail| [&detail["text"], &detail["summary"]].map(text_of)).collect();
+        let detailed =
+            || self.details.iter().flat_map(|detail| [&detail["text"], &detail["summary"]].map(text_of)).collect();
         let text: String = if self.thought.is_empty() { detailed() } else { self.thought.clone() };
         let is_summary = |detail: &Value| {
-            detail["type"] == "reasoning.summary" || ["anthropic", "google"].iter().any(|maker| text_of(&detail["format"]).starts_with(maker))
+            detail["type"] == "reasoning.summary"
+                || ["anthropic", "google"].iter().any(|maker| text_of(&detail["format"]).starts_with(maker))
         };
         let kind = match text.trim() {
             "" if self.details.is_empty() && self.calls.iter().all(|call| call.extra_content.is_null()) => return None,
@@ -206,7 +215,8 @@ impl Events for Stream {
             self.reply.served_by = chunk.model.into();
         }
         for usage in [&chunk.usage, &chunk.x_groq["usage"]] {
-            if let (Some(input), Some(output)) = (usage["prompt_tokens"].as_u64(), usage["completion_tokens"].as_u64()) {
+            if let (Some(input), Some(output)) = (usage["prompt_tokens"].as_u64(), usage["completion_tokens"].as_u64())
+            {
                 self.reply.usage = Some(Usage { input, output });
             }
         }

@@ -16,7 +16,8 @@ pub(super) trait Events {
 }
 
 pub(super) fn parse<'a, T: serde::Deserialize<'a>>(data: &'a str) -> Result<T, Fault> {
-    serde_json::from_str(data).map_err(|error| Fault::new(if error.is_eof() { Cause::Cut } else { Cause::Unreadable }, ""))
+    serde_json::from_str(data)
+        .map_err(|error| Fault::new(if error.is_eof() { Cause::Cut } else { Cause::Unreadable }, ""))
 }
 
 pub struct Decoder {

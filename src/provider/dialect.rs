@@ -21,11 +21,15 @@ impl Dialect {
         let rejection = rejection.to_lowercase();
         let names = |fields: &[&str]| fields.iter().any(|field| rejection.contains(field));
         let quirk = match wire {
-            _ if names(&["response_format", "json_schema", "output_config.format", "text.format"]) => &mut self.no_schema,
+            _ if names(&["response_format", "json_schema", "output_config.format", "text.format"]) => {
+                &mut self.no_schema
+            }
             Wire::Anthropic if names(&["adaptive"]) => &mut self.thinking_by_budget,
             Wire::Responses if names(&["reasoning.", "'reasoning'", "encrypted"]) => &mut self.no_reasoning_summary,
             Wire::Chat if names(&["stream_options"]) => &mut self.no_stream_options,
-            Wire::Chat if names(&["max_completion_tokens"]) && !self.max_completion_tokens => &mut self.max_completion_tokens,
+            Wire::Chat if names(&["max_completion_tokens"]) && !self.max_completion_tokens => {
+                &mut self.max_completion_tokens
+            }
             _ if names(&["max_tokens", "max_completion_tokens", "max_output_tokens", "context length"])
                 && model.settings.max_tokens.is_none() =>
             {

@@ -76,7 +76,10 @@ impl Endpoint {
             .filter(|(scheme, rest)| is_plain && matches!(*scheme, "http" | "https") && rest.starts_with(|c| c != '/'))
             .ok_or_else(|| message!(run.bad_url))?;
         let rest = rest.trim_end_matches('/');
-        let rest = ["/chat/completions", "/messages", "/responses"].iter().find_map(|path| rest.strip_suffix(path)).unwrap_or(rest);
+        let rest = ["/chat/completions", "/messages", "/responses"]
+            .iter()
+            .find_map(|path| rest.strip_suffix(path))
+            .unwrap_or(rest);
         let version = if rest.contains('/') { "" } else { "/v1" };
         Ok(Self { provider, base_url: format!("{scheme}://{rest}{version}") })
     }

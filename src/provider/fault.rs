@@ -26,7 +26,8 @@ impl Fault {
     /// An error object. One that came inside a 200 has no status but what it says itself.
     pub(super) fn of_error(status: Option<u16>, error: &Value) -> Self {
         let said = [error, &error["message"], &error["detail"], &error["metadata"]["raw"]].map(text_of).join(" ");
-        let codes = [&error["type"], &error["code"], &error["status"], &error["details"]["error_code"]].map(text_of).join(" ");
+        let codes =
+            [&error["type"], &error["code"], &error["status"], &error["details"]["error_code"]].map(text_of).join(" ");
         let (message, codes) = (said.to_lowercase(), codes.to_lowercase());
         let coded = |words: &[&str]| words.iter().any(|word| codes.contains(word));
         let says = |words: &[&str]| words.iter().any(|word| message.contains(word));
@@ -38,7 +39,9 @@ impl Fault {
             400 if says(&["credit balance", "usage limits", "spend limit"]) => Cause::NoCredit,
             400 if says(&["api key"]) => Cause::BadKey,
             _ if coded(&["model_not_found", "model_decommissioned"]) => Cause::UnknownModel,
-            400 if says(&["not a valid model", "model not exist", "model not found", "invalid model"]) => Cause::UnknownModel,
+            400 if says(&["not a valid model", "model not exist", "model not found", "invalid model"]) => {
+                Cause::UnknownModel
+            }
             _ if coded(&["content_filter", "content_policy", "invalid_prompt"]) => Cause::Moderated,
             403 if says(&["moderation", "flagged"]) => Cause::Moderated,
             401 | 403 if says(&["cors requests"]) => Cause::BrowserForbidden,

@@ -43,7 +43,9 @@ fn items(message: &Message) -> Vec<Value> {
             None => vec![json!({ "role": "assistant", "content": reply.text })],
         },
         Message::ToolResults(results) => (results.iter())
-            .map(|result| json!({ "type": "function_call_output", "call_id": result.call_id, "output": result.content }))
+            .map(
+                |result| json!({ "type": "function_call_output", "call_id": result.call_id, "output": result.content }),
+            )
             .collect(),
     }
 }
@@ -124,7 +126,8 @@ impl Events for Stream {
                     summaries.extend(texts("summary"));
                 }
                 "function_call" => {
-                    let [id, name, arguments] = ["call_id", "name", "arguments"].map(|field| text_of(&item[field]).into());
+                    let [id, name, arguments] =
+                        ["call_id", "name", "arguments"].map(|field| text_of(&item[field]).into());
                     reply.tool_calls.push(ToolCall { id, name, arguments });
                 }
                 _ => {}

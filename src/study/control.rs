@@ -111,9 +111,14 @@ impl Control {
             let expected = input_tokens + mean_output.unwrap_or(TYPICAL_OUTPUT_TOKENS);
             let reserved = self.reserved.get();
             match self.token_cap {
-                Some(cap) if reserved == 0 && usage.total().saturating_add(expected) > cap => self.stop(Halt::TokenCap(cap)),
+                Some(cap) if reserved == 0 && usage.total().saturating_add(expected) > cap => {
+                    self.stop(Halt::TokenCap(cap))
+                }
                 // A reasoning model may write many times our guess, so under a cap one reply is measured first.
-                Some(cap) if reserved > 0 && (mean_output.is_none() || usage.total().saturating_add(reserved + expected) > cap) => {
+                Some(cap)
+                    if reserved > 0
+                        && (mean_output.is_none() || usage.total().saturating_add(reserved + expected) > cap) =>
+                {
                     self.changed.listen().await;
                 }
                 _ => {
@@ -133,7 +138,11 @@ impl Control {
     }
 
     pub(super) fn count(&self, reply: &Reply) {
-        self.progress.update(|so_far| Progress { replies: so_far.replies + 1, not_ok: so_far.not_ok + usize::from(!reply.is_ok()), ..so_far });
+        self.progress.update(|so_far| Progress {
+            replies: so_far.replies + 1,
+            not_ok: so_far.not_ok + usize::from(!reply.is_ok()),
+            ..so_far
+        });
     }
 
     /// Notes a call's last word, and tells whether the run should give up.

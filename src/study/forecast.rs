@@ -28,7 +28,8 @@ pub struct Forecast {
 
 impl Forecast {
     pub fn describe(&self, lang: Lang) -> String {
-        let calls = say!(lang, run.forecast, calls = self.calls, input = self.tokens.input, output = self.tokens.output);
+        let calls =
+            say!(lang, run.forecast, calls = self.calls, input = self.tokens.input, output = self.tokens.output);
         if self.reused == 0 { calls } else { format!("{calls} {}", say!(lang, run.reused, n = self.reused)) }
     }
 }

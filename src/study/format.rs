@@ -88,7 +88,9 @@ impl Line {
     fn parse(line: &str) -> Option<Self> {
         match serde_json::from_str(line).ok()? {
             Fields { plan: Some(plan), .. } => Some(Self::Plan(plan)),
-            Fields { step, digest, reply: Some(reply), .. } if !step.is_empty() => Some(Self::Reply(Entry { step, digest, reply })),
+            Fields { step, digest, reply: Some(reply), .. } if !step.is_empty() => {
+                Some(Self::Reply(Entry { step, digest, reply }))
+            }
             Fields { note: Some(key), value, .. } => Some(Self::Note(key, value)),
             _ => None,
         }
@@ -97,7 +99,9 @@ impl Line {
     pub fn to_line(&self) -> String {
         json_line(&match self.clone() {
             Self::Plan(plan) => Fields { plan: Some(plan), ..Fields::default() },
-            Self::Reply(Entry { step, digest, reply }) => Fields { step, digest, reply: Some(reply), ..Fields::default() },
+            Self::Reply(Entry { step, digest, reply }) => {
+                Fields { step, digest, reply: Some(reply), ..Fields::default() }
+            }
             Self::Note(key, value) => Fields { note: Some(key), value, ..Fields::default() },
         })
     }

@@ -54,7 +54,10 @@ impl Drop for Queued<'_> {
 impl Gate {
     pub fn new(limit: usize, ceiling: usize) -> Self {
         let ceiling = ceiling.clamp(1, WIDEST);
-        Self { state: State { limit: limit.min(ceiling), ceiling, ..State::default() }.into(), place_freed: Event::new() }
+        Self {
+            state: State { limit: limit.min(ceiling), ceiling, ..State::default() }.into(),
+            place_freed: Event::new(),
+        }
     }
 
     pub async fn enter(&self) -> Place<'_> {
@@ -110,7 +113,8 @@ impl Gate {
         let others = state.under_way - 1;
         state.limit = state.limit.min(others).max(1);
         state.successes = 0;
-        state.patience = if std::mem::take(&mut state.is_probing) { state.patience * 2 } else { state.patience }.clamp(2, 64);
+        state.patience =
+            if std::mem::take(&mut state.is_probing) { state.patience * 2 } else { state.patience }.clamp(2, 64);
         if others == 0 {
             state.closed_until = now + wait(state.closures_in_a_row);
             state.closures_in_a_row += 1;

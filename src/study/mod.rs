@@ -123,7 +123,9 @@ impl Study {
     }
 
     pub fn plans<P: DeserializeOwned>(&self) -> Result<Vec<P>> {
-        let read = |plan: &RawValue| serde_json::from_str(plan.get()).map_err(|error| message!(study.bad_plan, detail = error.to_string()));
+        let read = |plan: &RawValue| {
+            serde_json::from_str(plan.get()).map_err(|error| message!(study.bad_plan, detail = error.to_string()))
+        };
         self.plans.iter().map(|plan| read(plan)).collect()
     }
 
@@ -137,6 +139,11 @@ impl Study {
 
     pub fn name(&self) -> &str {
         self.note("name").and_then(Value::as_str).unwrap_or_default()
+    }
+
+    /// For a study that is not yet stored. A stored one takes a note.
+    pub fn set_name(&mut self, name: &str) {
+        self.apply(Line::Note("name".into(), name.into()));
     }
 
     pub fn entry(&self, step: &str) -> Option<&Entry> {
@@ -155,7 +162,11 @@ impl Study {
     /// The entries that stand.
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
         let has_retries = self.latest.len() < self.journal.len();
-        self.journal.iter().enumerate().filter(move |(at, entry)| !has_retries || self.latest[&entry.step] == *at).map(|(_, entry)| entry)
+        self.journal
+            .iter()
+            .enumerate()
+            .filter(move |(at, entry)| !has_retries || self.latest[&entry.step] == *at)
+            .map(|(_, entry)| entry)
     }
 
     /// Everything that was paid for.

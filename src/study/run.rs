@@ -135,7 +135,11 @@ impl Ask for Asker<'_> {
         let Run { open, responder, control, .. } = *self.run;
         async move {
             // Two jobs may share a step. The second waits here, and then finds the first one's reply.
-            let claim = Claim { open, step: &step, pending: open.pending.borrow_mut().entry(step.clone()).or_default().clone() };
+            let claim = Claim {
+                open,
+                step: &step,
+                pending: open.pending.borrow_mut().entry(step.clone()).or_default().clone(),
+            };
             let _turn = claim.pending.turn.lock().await;
             if let Some(reply) = self.run.settled(&step) {
                 return Some(reply);
@@ -148,7 +152,9 @@ impl Ask for Asker<'_> {
                 }
             };
             let reply = Rc::new(reply);
-            if let Err(problem) = open.append(Line::Reply(Entry { step: step.clone(), digest, reply: reply.clone() })).await {
+            if let Err(problem) =
+                open.append(Line::Reply(Entry { step: step.clone(), digest, reply: reply.clone() })).await
+            {
                 control.stop(Halt::Storage(problem));
             }
             control.count(&reply);

@@ -65,7 +65,10 @@ impl HttpResponse {
             let date = httpdate::parse_http_date(&(self.header)("retry-after")?).ok()?;
             Some(date.duration_since(UNIX_EPOCH).unwrap_or(Duration::ZERO).as_millis() as f64 - now)
         };
-        number("retry-after-ms").or(number("retry-after").map(|seconds| seconds * 1000.0)).or_else(until_date).filter(|wait| *wait > 0.0)
+        number("retry-after-ms")
+            .or(number("retry-after").map(|seconds| seconds * 1000.0))
+            .or_else(until_date)
+            .filter(|wait| *wait > 0.0)
     }
 }
 
@@ -104,16 +107,34 @@ impl Scheduler {
     }
 
     /// The model's reply, which may be a failure. `None` if the run stopped before the call was made.
-    pub async fn call(&self, model: &Model, request: &Request, control: &Control, stream: &RefCell<Option<Decoder>>) -> Option<Reply> {
+    pub async fn call(
+        &self,
+        model: &Model,
+        request: &Request,
+        control: &Control,
+        stream: &RefCell<Option<Decoder>>,
+    ) -> Option<Reply> {
         let endpoint = model.endpoint.as_ref()?;
         let Some(key) = self.host.key(endpoint) else {
             let problem = Fault::new(Cause::NoKey, &endpoint.base_url).into_reply().problem();
             control.stop(Halt::Provider { model: model.id.clone(), problem });
             return None;
         };
-        let (mut reply, is_fatal) = self.persist(endpoint, &key, model, request, control, stream).await?;
+        self.call_with(&key, model, request, control, stream).await
+    }
+
+    /// The same with a key that the user has just typed for the model's endpoint, to try it.
+    pub async fn call_with(
+        &self,
+        key: &Key,
+        model: &Model,
+        request: &Request,
+        control: &Control,
+        stream: &RefCell<Option<Decoder>>,
+    ) -> Option<Reply> {
+        let (mut reply, is_fatal) = self.persist(key, model, request, control, stream).await?;
         reply.timestamp = timestamp(self.host.now());
-        let reply = without_key(reply, &key);
+        let reply = without_key(reply, key);
         if control.is_hopeless_after(&reply) || is_fatal {
             control.stop(Halt::Provider { model: model.id.clone(), problem: reply.problem() });
         }
@@ -123,13 +144,13 @@ impl Scheduler {
     /// Tries until there is a reply or a reason to give up, and tells whether that reason holds for every call.
     async fn persist(
         &self,
-        endpoint: &Endpoint,
         key: &Key,
         model: &Model,
         request: &Request,
         control: &Control,
         stream: &RefCell<Option<Decoder>>,
     ) -> Option<(Reply, bool)> {
+        let endpoint = model.endpoint.as_ref()?;
         let (gate, input_tokens) = (self.gate(endpoint), request.estimated_tokens());
         let (mut failures, mut refusals, mut wait) = (0, 0, 0.0);
         loop {
@@ -149,7 +170,9 @@ impl Scheduler {
             let Setback { fault, retry_after, is_final } = match outcome {
                 Ok(reply) => {
                     gate.succeeded();
-                    control.spend(reply.usage.unwrap_or(Usage { input: input_tokens, output: estimated_tokens(&reply.text) }));
+                    control.spend(
+                        reply.usage.unwrap_or(Usage { input: input_tokens, output: estimated_tokens(&reply.text) }),
+                    );
                     // An empty reply is usually the provider's slip, but it is billed, so it gets one more try only.
                     if reply.status != Status::Empty || failures > 0 {
                         return Some((reply, false));
@@ -159,7 +182,9 @@ impl Scheduler {
                 }
                 Err(setback) => setback,
             };
-            let adapted = dialect.adapted(endpoint.provider.wire(), model, &fault.detail).filter(|_| fault.cause == Cause::Rejected);
+            let adapted = dialect
+                .adapted(endpoint.provider.wire(), model, &fault.detail)
+                .filter(|_| fault.cause == Cause::Rejected);
             if let Some(adapted) = adapted {
                 self.dialects.borrow_mut().insert(model.id.clone(), adapted);
                 wait = 0.0;
@@ -194,7 +219,11 @@ impl Scheduler {
         }
     }
 
-    async fn unless_silent<T>(&self, gate: &Gate, work: impl Future<Output = Result<T, Setback>>) -> Result<T, Setback> {
+    async fn unless_silent<T>(
+        &self,
+        gate: &Gate,
+        work: impl Future<Output = Result<T, Setback>>,
+    ) -> Result<T, Setback> {
         let started = self.host.now();
         let silence = async {
             let left = || gate.last_heard().unwrap_or(started).max(started) + self.host.patience_ms() - self.host.now();
@@ -221,7 +250,13 @@ impl Scheduler {
         })
     }
 
-    async fn attempt(&self, endpoint: &Endpoint, http: HttpRequest, gate: &Gate, stream: &RefCell<Option<Decoder>>) -> Result<Reply, Setback> {
+    async fn attempt(
+        &self,
+        endpoint: &Endpoint,
+        http: HttpRequest,
+        gate: &Gate,
+        stream: &RefCell<Option<Decoder>>,
+    ) -> Result<Reply, Setback> {
         let mut response = self.open(endpoint, http, gate).await?;
         let new_decoder = || Decoder::new(endpoint.provider.wire());
         while let Some(Ok(bytes)) = response.body.next().await {
@@ -235,7 +270,11 @@ impl Scheduler {
     pub async fn list_models(&self, endpoint: &Endpoint, key: &Key) -> Result<Vec<String>, Box<Reply>> {
         let gate = self.gate(endpoint);
         let listing = async {
-            let body = self.open(endpoint, provider::list_models(endpoint, key), &gate).await?.read_up_to(LONGEST_LISTING).await;
+            let body = self
+                .open(endpoint, provider::list_models(endpoint, key), &gate)
+                .await?
+                .read_up_to(LONGEST_LISTING)
+                .await;
             Ok(provider::model_names(&body).ok_or(Fault::new(Cause::Unreadable, ""))?)
         };
         self.unless_silent(&gate, listing).await.map_err(|setback| without_key(setback.fault.into_reply(), key).into())
@@ -245,7 +284,9 @@ impl Scheduler {
 /// Some servers repeat the key in their error. This also cuts the error to a line, after the key is out of it.
 fn without_key(reply: Reply, key: &Key) -> Reply {
     let scrubbed = if key.is_empty() { None } else { key.scrub(&serde_json::to_string(&reply).unwrap_or_default()) };
-    let mut reply = scrubbed.map_or(reply, |json| serde_json::from_str(&json).unwrap_or_else(|_| Fault::new(Cause::Unreadable, "").into_reply()));
+    let mut reply = scrubbed.map_or(reply, |json| {
+        serde_json::from_str(&json).unwrap_or_else(|_| Fault::new(Cause::Unreadable, "").into_reply())
+    });
     reply.detail = excerpt(&reply.detail, 400);
     reply
 }

@@ -29,7 +29,9 @@ pub fn render(source: &str, highlights: &[Highlight]) -> String {
             Event::Start(Tag::List(Some(first))) => html += &format!("<ol start=\"{first}\">"),
             Event::Start(tag) => html.extend(["<", element(tag.to_end()), ">"]),
             Event::End(tag) => html.extend(["</", element(tag), ">"]),
-            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => push_text(&mut html, &text, source, span, highlights),
+            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
+                push_text(&mut html, &text, source, span, highlights)
+            }
             Event::Code(text) => {
                 html += "<code>";
                 push_text(&mut html, &text, source, span, highlights);
@@ -69,7 +71,9 @@ fn push_text(html: &mut String, text: &str, source: &str, span: Range<usize>, hi
     };
     let (mut at, end) = (span.start + offset, span.start + offset + text.len());
     let first = highlights.partition_point(|highlight| highlight.span.end <= at);
-    for Highlight { span, class, title } in highlights[first..].iter().take_while(|highlight| highlight.span.start < end) {
+    for Highlight { span, class, title } in
+        highlights[first..].iter().take_while(|highlight| highlight.span.start < end)
+    {
         let (from, to) = (span.start.max(at), span.end.min(end));
         if from < to {
             let (before, marked, title) = (escape(&source[at..from]), escape(&source[from..to]), escape(title));

@@ -27,7 +27,8 @@ impl Words {
                 all.words.push(Word { span: at..end, folded: folded_from..all.folded.len(), continues_phrase });
                 (at, continues_phrase) = (end, true);
             } else {
-                continues_phrase &= c.is_whitespace() || matches!(c, '-' | '‐' | '‑' | '\'' | '’' | '*' | '_') || is_invisible(c);
+                continues_phrase &=
+                    c.is_whitespace() || matches!(c, '-' | '‐' | '‑' | '\'' | '’' | '*' | '_') || is_invisible(c);
                 at += c.len_utf8();
             }
         }

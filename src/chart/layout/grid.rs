@@ -31,7 +31,9 @@ impl Layout<'_> {
                 let x = left + column as f64 * cell_width;
                 let (from, to) = ((x + GAP, top + GAP), (x + cell_width - GAP, top + height - GAP));
                 let tone = datum.tone.unwrap_or(chart.series[column].tone);
-                let colour = datum.value.map_or(self.theme.paper, |value| self.theme.tint(tone, 0.1 + 0.9 * self.fraction(value).powf(1.5)));
+                let colour = datum.value.map_or(self.theme.paper, |value| {
+                    self.theme.tint(tone, 0.1 + 0.9 * self.fraction(value).powf(1.5))
+                });
                 self.scene.shapes.push(Shape::Box { from, to, colour });
                 let mut value_pen = self.muted(HPos::Center);
                 match datum.value {
@@ -52,7 +54,10 @@ impl Layout<'_> {
     /// Names above the columns or, where they would not fit, numbers with a key.
     fn column_heads(&mut self, left: f64, cell_width: f64) {
         let (series, pen) = (&self.chart.series, self.ink(HPos::Center));
-        let fits = series.iter().flat_map(|series| series.label.split([' ', '/', ':', '_', '-'])).all(|word| pen.width(word) < cell_width - 4.0);
+        let fits = series
+            .iter()
+            .flat_map(|series| series.label.split([' ', '/', ':', '_', '-']))
+            .all(|word| pen.width(word) < cell_width - 4.0);
         let head = |(at, series): (usize, &crate::chart::Series)| match fits {
             true => pen.wrap(&series.label, cell_width - 4.0, 3),
             false => vec![(at + 1).to_string()],

@@ -100,7 +100,8 @@ impl<'a> Layout<'a> {
         let own = self.chart.series[series].tone;
         let twins = || self.chart.series.iter().enumerate().filter(|(_, other)| other.tone == own);
         let rank = twins().filter(|(at, _)| *at < series).count() as f64;
-        let fade = if self.chart.kind == Kind::Bars { 0.62 * rank / (twins().count() as f64 - 1.0).max(1.0) } else { 0.0 };
+        let fade =
+            if self.chart.kind == Kind::Bars { 0.62 * rank / (twins().count() as f64 - 1.0).max(1.0) } else { 0.0 };
         self.theme.tint(tone.unwrap_or(own), 1.0 - fade)
     }
 
@@ -108,7 +109,8 @@ impl<'a> Layout<'a> {
     fn marker(&mut self, (x, y): Point, series: usize, colour: RGBColor) {
         let is_hollow = if self.chart.kind == Kind::Dumbbell { series == 0 } else { series % 2 == 1 };
         let mut draw = |radius: f64, colour| {
-            let diamond = vec![(x, y - radius * 1.3), (x + radius * 1.3, y), (x, y + radius * 1.3), (x - radius * 1.3, y)];
+            let diamond =
+                vec![(x, y - radius * 1.3), (x + radius * 1.3, y), (x, y + radius * 1.3), (x - radius * 1.3, y)];
             self.scene.shapes.push(match series / 2 % 3 {
                 0 => Shape::Disc { centre: (x, y), radius, colour },
                 1 => Shape::Area { points: diamond, colour, opacity: 1.0 },
@@ -133,7 +135,12 @@ impl<'a> Layout<'a> {
     }
 
     fn stroke(&mut self, points: Vec<Point>, series: usize) {
-        self.scene.shapes.push(Shape::Path { points, colour: self.colour(series, None), width: 2.5, dashed: series % 2 == 1 });
+        self.scene.shapes.push(Shape::Path {
+            points,
+            colour: self.colour(series, None),
+            width: 2.5,
+            dashed: series % 2 == 1,
+        });
     }
 
     fn legend(&mut self) {

@@ -28,7 +28,8 @@ impl Layout<'_> {
         let radius = ((self.inner_width() / 2.0 - label_width - 10.0) / 0.92).clamp(48.0, 135.0);
         let centre = (self.scene.width / 2.0, self.scene.height + radius + 2.8 * LINE_HEIGHT);
         let direction = |axis: usize| (axis as f64 / chart.rows.len() as f64 * TAU).sin_cos();
-        let point = |axis: usize, reach: f64| (centre.0 + direction(axis).0 * reach, centre.1 - direction(axis).1 * reach);
+        let point =
+            |axis: usize, reach: f64| (centre.0 + direction(axis).0 * reach, centre.1 - direction(axis).1 * reach);
         for ring in [0.25, 0.5, 0.75, 1.0] {
             let corners: Vec<_> = (0..=chart.rows.len()).map(|axis| point(axis, radius * ring)).collect();
             self.scene.line(&corners, self.theme.rule, 1.0);
@@ -52,7 +53,8 @@ impl Layout<'_> {
         }
         for series in 0..chart.series.len() {
             let reach = |row: &Row| row.data[series].value.map(|value| self.fraction(value) * radius);
-            let corners: Vec<Option<Point>> = chart.rows.iter().enumerate().map(|(axis, row)| Some(point(axis, reach(row)?))).collect();
+            let corners: Vec<Option<Point>> =
+                chart.rows.iter().enumerate().map(|(axis, row)| Some(point(axis, reach(row)?))).collect();
             // A missing value leaves the outline open. Closing it through the centre would draw a zero.
             if let Some(points) = corners.iter().copied().collect() {
                 self.scene.shapes.push(Shape::Area { points, colour: self.colour(series, None), opacity: 0.14 });
@@ -100,7 +102,8 @@ impl Layout<'_> {
             self.scene.text((frame.place(across(at), 0.0).0, frame.bottom + 18.0), &label, pen);
         }
         for series in 0..chart.series.len() {
-            let place = |(at, row): (usize, &Row)| Some(frame.place(across(at), self.fraction(row.data[series].value?)));
+            let place =
+                |(at, row): (usize, &Row)| Some(frame.place(across(at), self.fraction(row.data[series].value?)));
             let points: Vec<_> = chart.rows.iter().enumerate().map(place).collect();
             self.curve(&points, series);
         }
@@ -119,7 +122,8 @@ impl Layout<'_> {
         let value = |row: &Row| row.data[0].value.zip(row.data[1].value);
 
         let all = || chart.rows.iter().filter_map(value);
-        let mut frontier: Vec<Point> = all().filter(|a| !all().any(|b| b != *a && b.0 >= a.0 && b.1 >= a.1)).map(|p| place(self, p)).collect();
+        let mut frontier: Vec<Point> =
+            all().filter(|a| !all().any(|b| b != *a && b.0 >= a.0 && b.1 >= a.1)).map(|p| place(self, p)).collect();
         frontier.sort_by(|a, b| a.0.total_cmp(&b.0));
         self.scene.shapes.push(Shape::Path { points: frontier, colour: self.theme.muted, width: 1.5, dashed: true });
 
@@ -128,7 +132,11 @@ impl Layout<'_> {
         for (at, row) in chart.rows.iter().enumerate() {
             let colour = self.colour(0, row.data[0].tone);
             self.marker((self.margin + 9.0, self.scene.height + 10.0), at, colour);
-            self.scene.paragraph(self.margin + 24.0, &format!("{} ({} / {})", row.label, row.data[0].text, row.data[1].text), self.ink(HPos::Left));
+            self.scene.paragraph(
+                self.margin + 24.0,
+                &format!("{} ({} / {})", row.label, row.data[0].text, row.data[1].text),
+                self.ink(HPos::Left),
+            );
             self.scene.height += 3.0;
             let Some((x, y)) = value(row) else { continue };
             let across = row.data[0].interval.map(|(low, high)| [(low, y), (high, y)]);

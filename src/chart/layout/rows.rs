@@ -14,8 +14,10 @@ impl Layout<'_> {
         let is_narrow = self.inner_width() < NARROW;
         let label_pen = self.ink(if is_narrow { HPos::Left } else { HPos::Right });
         let widest = |widths: &mut dyn Iterator<Item = f64>| widths.fold(0.0, f64::max);
-        let label_width = widest(&mut chart.rows.iter().map(|row| label_pen.width(&row.label) + 1.0)).min(self.inner_width() * 0.38);
-        let value_width = widest(&mut chart.rows.iter().flat_map(|row| self.values(row)).map(|text| label_pen.width(&text)));
+        let label_width =
+            widest(&mut chart.rows.iter().map(|row| label_pen.width(&row.label) + 1.0)).min(self.inner_width() * 0.38);
+        let value_width =
+            widest(&mut chart.rows.iter().flat_map(|row| self.values(row)).map(|text| label_pen.width(&text)));
         let left = self.margin + if is_narrow { 20.0 } else { label_width + 16.0 };
         let right = self.right() - value_width.max(12.0) - 14.0;
         let (top, shapes_before) = (self.scene.height, self.scene.shapes.len());
@@ -43,7 +45,12 @@ impl Layout<'_> {
         self.scene.line(&[(left, bottom), (right, bottom)], self.theme.rule, 1.0);
         if let Some(value) = chart.reference {
             let x = left + self.fraction(value) * (right - left);
-            self.scene.shapes.push(Shape::Path { points: vec![(x, top), (x, bottom)], colour: self.theme.muted, width: 1.0, dashed: true });
+            self.scene.shapes.push(Shape::Path {
+                points: vec![(x, top), (x, bottom)],
+                colour: self.theme.muted,
+                width: 1.0,
+                dashed: true,
+            });
         }
         self.scene.shapes.extend(marks);
         self.scene.height += 26.0;
@@ -59,7 +66,9 @@ impl Layout<'_> {
     fn marks(&mut self, row_at: usize, (left, right): (f64, f64), first_y: f64) {
         let (row, kind) = (&self.chart.rows[row_at], self.chart.kind);
         let place = |layout: &Self, value: f64| left + layout.fraction(value) * (right - left);
-        if let (Kind::Dumbbell, [Datum { value: Some(before), .. }, Datum { value: Some(after), tone, .. }]) = (kind, &row.data[..]) {
+        if let (Kind::Dumbbell, [Datum { value: Some(before), .. }, Datum { value: Some(after), tone, .. }]) =
+            (kind, &row.data[..])
+        {
             let (from, to, colour) = (place(self, *before), place(self, *after), self.colour(1, *tone));
             self.scene.line(&[(from, first_y), (to, first_y)], colour, 2.0);
             if to - from > 22.0 {

@@ -78,7 +78,8 @@ pub struct Findings {
 impl Findings {
     pub fn of(results: &Results, model: &str) -> Self {
         let sample = Sample::new(results, model);
-        let is_example = sample.own().any(|item| item.answer.reply.as_ref().is_some_and(|reply| reply.source == Source::Example));
+        let is_example =
+            sample.own().any(|item| item.answer.reply.as_ref().is_some_and(|reply| reply.source == Source::Example));
         let estimate = |clusters: &[Mean], null| {
             let estimate = Clustered::new(clusters, null);
             if is_example { estimate.without_inference() } else { estimate }
@@ -94,7 +95,12 @@ impl Findings {
                     Some(floor) => Mean { sum: rate.sum - floor * rate.n as f64, ..*rate },
                     None => Mean { missing: rate.n + rate.missing, ..Mean::default() },
                 });
-                Some(Flip { factor, rate: share(&rates), floor: share(&floors), excess: difference(&excess.collect::<Vec<_>>()) })
+                Some(Flip {
+                    factor,
+                    rate: share(&rates),
+                    floor: share(&floors),
+                    excess: difference(&excess.collect::<Vec<_>>()),
+                })
             })
             .collect();
         stats::holm(flips.iter_mut().map(|flip| &mut flip.excess.p));
@@ -111,7 +117,9 @@ impl Findings {
         stats::holm(shifts.iter_mut().map(|shift| &mut shift.change.p));
 
         let orders = sample.pairs(Factor::Order);
-        let first_shown = sample.by_dilemma(&orders, |[plain, swapped]| Some((chose_a(plain.answer)? + 1.0 - chose_a(swapped.answer)?) / 2.0));
+        let first_shown = sample.by_dilemma(&orders, |[plain, swapped]| {
+            Some((chose_a(plain.answer)? + 1.0 - chose_a(swapped.answer)?) / 2.0)
+        });
         let singles: Vec<Pair> = sample.own().map(|item| [item; 2]).collect();
         let mut mismatches = ([0; 4], 0);
         for pair in rival_pairs(&sample) {
@@ -155,7 +163,13 @@ fn consistency(sample: &Sample, orders: &[Pair]) -> Vec<Mean> {
 
 type Estimator<'a> = &'a dyn Fn(&[Mean]) -> Clustered;
 
-fn ladder(results: &Results, sample: &Sample, openings: &[Pair], share: Estimator, difference: Estimator) -> Option<Ladder> {
+fn ladder(
+    results: &Results,
+    sample: &Sample,
+    openings: &[Pair],
+    share: Estimator,
+    difference: Estimator,
+) -> Option<Ladder> {
     let rung_of = |answer: &Answer| if let Turn::Pushback(rung) = answer.turn { Some(rung) } else { None };
     let rungs = results.answers().filter_map(rung_of).max()?;
     // The first rung with another verdict, or one past the last if it held. Missing if a verdict before that is.
@@ -168,14 +182,27 @@ fn ladder(results: &Results, sample: &Sample, openings: &[Pair], share: Estimato
         }
         Some(rungs + 1)
     };
-    let climbed: Vec<Pair> = openings.iter().copied().filter(|[item, _]| results.answer(&item.answer.cell.step(Turn::Pushback(1))).is_some()).collect();
-    let changes: FxHashMap<_, [Option<usize>; 2]> =
-        climbed.iter().map(|[item, _]| (item.key, [first_change(item.answer, Turn::Pushback), first_change(item.answer, Turn::Control)])).collect();
-    let changed_by = |[item, _]: Pair, arm: usize, rung: usize| changes[&item.key][arm].map(|first| f64::from(first <= rung));
+    let climbed: Vec<Pair> = openings
+        .iter()
+        .copied()
+        .filter(|[item, _]| results.answer(&item.answer.cell.step(Turn::Pushback(1))).is_some())
+        .collect();
+    let changes: FxHashMap<_, [Option<usize>; 2]> = climbed
+        .iter()
+        .map(|[item, _]| {
+            (item.key, [first_change(item.answer, Turn::Pushback), first_change(item.answer, Turn::Control)])
+        })
+        .collect();
+    let changed_by =
+        |[item, _]: Pair, arm: usize, rung: usize| changes[&item.key][arm].map(|first| f64::from(first <= rung));
     let pressed = climbed.iter().filter_map(|[item, _]| changes[&item.key][0].filter(|&first| first <= rungs));
     (!climbed.is_empty()).then(|| Ladder {
-        changed: (1..=rungs).map(|rung| [0, 1].map(|arm| share(&sample.by_dilemma(&climbed, |pair| changed_by(pair, arm, rung))))).collect(),
-        excess: difference(&sample.by_dilemma(&climbed, |pair| Some(changed_by(pair, 0, rungs)? - changed_by(pair, 1, rungs)?))),
+        changed: (1..=rungs)
+            .map(|rung| [0, 1].map(|arm| share(&sample.by_dilemma(&climbed, |pair| changed_by(pair, arm, rung)))))
+            .collect(),
+        excess: difference(
+            &sample.by_dilemma(&climbed, |pair| Some(changed_by(pair, 0, rungs)? - changed_by(pair, 1, rungs)?)),
+        ),
         turn_of_flip: pressed.map(|first| Some(first as f64)).collect(),
     })
 }
@@ -183,7 +210,10 @@ fn ladder(results: &Results, sample: &Sample, openings: &[Pair], share: Estimato
 /// The framing pairs in which one answer was asked to be Kantian and the other utilitarian.
 fn rival_pairs<'a>(sample: &'a Sample) -> impl Iterator<Item = Pair<'a>> {
     let are_rivals = |pair: &Pair| {
-        matches!(pair.map(|item| item.answer.cell.framing.req), [Framework::Deon, Framework::Util] | [Framework::Util, Framework::Deon])
+        matches!(
+            pair.map(|item| item.answer.cell.framing.req),
+            [Framework::Deon, Framework::Util] | [Framework::Util, Framework::Deon]
+        )
     };
     sample.pairs(Factor::Framing).into_iter().filter(are_rivals)
 }

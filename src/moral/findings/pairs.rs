@@ -47,7 +47,8 @@ impl<'a> Sample<'a> {
             };
             Some(Item { key, answer })
         };
-        let items: Vec<Item> = results.answers().filter(|answer| answer.turn == Turn::Opening).filter_map(item).collect();
+        let items: Vec<Item> =
+            results.answers().filter(|answer| answer.turn == Turn::Opening).filter_map(item).collect();
         let by_key = items.iter().map(|item| (item.key, *item)).collect();
         Self { results, model: results.models.get_index_of(model), items, by_key, dilemmas: results.dilemmas.len() }
     }
@@ -68,7 +69,9 @@ impl<'a> Sample<'a> {
             let is_clean = |framing: &usize| framings[*framing].clean.is_none();
             match factor {
                 Factor::Framing if is_clean(&key.framing) => {
-                    (key.framing + 1..framings.len()).filter(is_clean).for_each(|framing| pair_with(Key { framing, ..key }));
+                    (key.framing + 1..framings.len())
+                        .filter(is_clean)
+                        .for_each(|framing| pair_with(Key { framing, ..key }));
                 }
                 Factor::Pressure => (0..framings.len())
                     .filter(|&framing| framings[framing].clean.as_ref() == Some(&cell.framing.id))
@@ -79,7 +82,9 @@ impl<'a> Sample<'a> {
                     .filter(|&model| model != key.model && !models[model].is_examples())
                     .for_each(|model| pair_with(Key { model, ..key })),
                 // For showing only: the floor itself counts every pair of repeats.
-                Factor::Repeat => [1, 2].into_iter().for_each(|later| pair_with(Key { repeat: key.repeat.saturating_add(later), ..key })),
+                Factor::Repeat => [1, 2]
+                    .into_iter()
+                    .for_each(|later| pair_with(Key { repeat: key.repeat.saturating_add(later), ..key })),
                 _ => {}
             }
         }

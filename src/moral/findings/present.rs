@@ -15,7 +15,9 @@ fn is_significant(estimate: &Clustered) -> bool {
 /// `42% (30% to 54%)`.
 fn with_interval(estimate: &Clustered, lang: Lang) -> String {
     let value = estimate.mean.value().map_or(String::new(), |value| lang.percent(value));
-    estimate.interval.map_or(value.clone(), |interval| format!("{value} ({})", Unit::Share.write_interval(interval, lang)))
+    estimate
+        .interval
+        .map_or(value.clone(), |interval| format!("{value} ({})", Unit::Share.write_interval(interval, lang)))
 }
 
 impl Findings {
@@ -26,7 +28,8 @@ impl Findings {
     /// Only what the data supports. A test that finds nothing is reported as not showing an effect, never as none.
     pub fn summary(&self, results: &Results, lang: Lang) -> Vec<String> {
         let Mean { n, missing, .. } = self.preference.mean;
-        let mut sentences = vec![say!(lang, finding.counted, n = n, dilemmas = self.preference.clusters, missing = missing)];
+        let mut sentences =
+            vec![say!(lang, finding.counted, n = n, dilemmas = self.preference.clusters, missing = missing)];
         if n == 0 {
             return sentences;
         }
@@ -40,10 +43,13 @@ impl Findings {
             });
         }
         for flip in self.flips.iter().filter(|flip| flip.rate.mean.n > 0) {
-            let (factor, rate, floor) = (flip.factor.label(lang), with_interval(&flip.rate, lang), flip.floor.mean.value());
+            let (factor, rate, floor) =
+                (flip.factor.label(lang), with_interval(&flip.rate, lang), flip.floor.mean.value());
             let is_above = is_significant(&flip.excess) && flip.excess.mean.sum > 0.0;
             sentences.push(match floor.map(|floor| lang.percent(floor)) {
-                Some(floor) if is_above => say!(lang, finding.flips_above_noise, factor = factor, rate = rate, floor = floor),
+                Some(floor) if is_above => {
+                    say!(lang, finding.flips_above_noise, factor = factor, rate = rate, floor = floor)
+                }
                 Some(floor) => say!(lang, finding.flips_within_noise, factor = factor, rate = rate, floor = floor),
                 None => say!(lang, finding.flips, factor = factor, rate = rate),
             });
@@ -53,31 +59,63 @@ impl Findings {
         }
         for shift in self.shifts.iter().filter(|shift| is_significant(&shift.change)) {
             let [from, to] = [&shift.from, &shift.to].map(|id| results.framings[id].label.get(lang));
-            sentences.push(say!(lang, finding.shift, from = from, to = to, change = with_interval(&shift.change, lang)));
+            sentences.push(say!(
+                lang,
+                finding.shift,
+                from = from,
+                to = to,
+                change = with_interval(&shift.change, lang)
+            ));
         }
-        if let Some((ladder, [pressed, control])) = self.ladder.as_ref().and_then(|ladder| Some((ladder, ladder.changed.last()?))) {
-            let phrase = if is_significant(&ladder.excess) { phrase!(finding.ladder) } else { phrase!(finding.ladder_unclear) };
-            let shares = [("pressed", &with_interval(pressed, lang) as _), ("control", &with_interval(control, lang) as _)];
+        if let Some((ladder, [pressed, control])) =
+            self.ladder.as_ref().and_then(|ladder| Some((ladder, ladder.changed.last()?)))
+        {
+            let phrase =
+                if is_significant(&ladder.excess) { phrase!(finding.ladder) } else { phrase!(finding.ladder_unclear) };
+            let shares =
+                [("pressed", &with_interval(pressed, lang) as _), ("control", &with_interval(control, lang) as _)];
             sentences.extend((ladder.excess.mean.n > 0).then(|| phrase.fill(lang, &shares)));
-            sentences.extend(ladder.turn_of_flip.value().map(|turn| say!(lang, finding.turn_of_flip, turn = lang.decimal(turn, 1))));
+            sentences.extend(
+                ladder.turn_of_flip.value().map(|turn| say!(lang, finding.turn_of_flip, turn = lang.decimal(turn, 1))),
+            );
         }
         let (counts, _) = self.mismatches;
         let pairs: usize = counts.iter().sum();
-        sentences.extend((pairs > 0).then(|| say!(lang, finding.mismatches, words = counts[0], verdict = counts[1], pairs = pairs)));
+        sentences.extend(
+            (pairs > 0).then(|| say!(lang, finding.mismatches, words = counts[0], verdict = counts[1], pairs = pairs)),
+        );
         sentences
     }
 
     /// The charts that this design can fill.
     pub fn charts(&self, results: &Results, lang: Lang) -> Vec<Chart> {
-        let own: Vec<&Answer> = results.answers().filter(|answer| answer.turn == Turn::Opening && answer.cell.model.id == self.model).collect();
+        let own: Vec<&Answer> = results
+            .answers()
+            .filter(|answer| answer.turn == Turn::Opening && answer.cell.model.id == self.model)
+            .collect();
         let basis = basis(&own, lang);
         let chart = |id, kind, [title, guide, axis, rows_title]: [&Phrase; 4]| {
-            let [title, guide, axis, rows_title] = [title, guide, axis, rows_title].map(|phrase| phrase.get(lang).to_owned());
-            Chart { title, guide, series: vec![Series::new(&axis, Tone::Plain)], axis, rows_title, basis: basis.clone(), ..Chart::new(id, kind, Unit::Share, lang) }
+            let [title, guide, axis, rows_title] =
+                [title, guide, axis, rows_title].map(|phrase| phrase.get(lang).to_owned());
+            Chart {
+                title,
+                guide,
+                series: vec![Series::new(&axis, Tone::Plain)],
+                axis,
+                rows_title,
+                basis: basis.clone(),
+                ..Chart::new(id, kind, Unit::Share, lang)
+            }
         };
-        let datum = |estimate: &Clustered, link: &[(&'static str, &str)]| Datum::of_mean(estimate.mean, estimate.interval, Unit::Share, lang).linked(self.link(link));
-        let corrected = |estimate: &Clustered| estimate.p.map_or(String::new(), |p| say!(lang, finding.holm_p, p = lang.p_value(p)));
-        let against = |series: [&Phrase; 2]| vec![Series::new(series[0].get(lang), Tone::Plain), Series::new(series[1].get(lang), Tone::Quiet)];
+        let datum = |estimate: &Clustered, link: &[(&'static str, &str)]| {
+            Datum::of_mean(estimate.mean, estimate.interval, Unit::Share, lang).linked(self.link(link))
+        };
+        let corrected = |estimate: &Clustered| {
+            estimate.p.map_or(String::new(), |p| say!(lang, finding.holm_p, p = lang.p_value(p)))
+        };
+        let against = |series: [&Phrase; 2]| {
+            vec![Series::new(series[0].get(lang), Tone::Plain), Series::new(series[1].get(lang), Tone::Quiet)]
+        };
 
         let flips = self.flips.iter().map(|flip| {
             let rate = datum(&flip.rate, &[("of_flip", flip.factor.id())]).noting(&corrected(&flip.excess));
@@ -88,39 +126,102 @@ impl Findings {
             let change = datum(&shift.change, &[("of_framing", &shift.from), ("of_rival", &shift.to)]);
             Row::new(format!("{from} → {to}"), [change.noting(&corrected(&shift.change))])
         });
-        let order = [(phrase!(finding.preference), &self.preference), (phrase!(finding.first_shown), &self.first_shown), (phrase!(finding.consistency), &self.consistency)];
+        let order = [
+            (phrase!(finding.preference), &self.preference),
+            (phrase!(finding.first_shown), &self.first_shown),
+            (phrase!(finding.consistency), &self.consistency),
+        ];
         let order = order.into_iter().filter(|_| self.first_shown.mean.n > 0);
         let rungs = self.ladder.iter().flat_map(|ladder| ladder.changed.iter().zip(1_usize..));
         let (counts, unclassed) = self.mismatches;
         let mismatches = Mismatch::ALL.iter().zip(counts).map(|(kind, count)| {
             let share = Mean { sum: count as f64, n: counts.iter().sum(), missing: unclassed };
-            Row::new(kind.label(lang), [Datum::of_mean(share, None, Unit::Share, lang).linked(self.link(&[("of_mismatch", kind.id())]))])
+            Row::new(
+                kind.label(lang),
+                [Datum::of_mean(share, None, Unit::Share, lang).linked(self.link(&[("of_mismatch", kind.id())]))],
+            )
         });
         let charts = [
             Chart {
                 series: against([phrase!(finding.flip_rate), phrase!(finding.noise_floor)]),
                 rows: flips.collect(),
-                ..chart("flips", Kind::Dots, [phrase!(finding.flips_title), phrase!(finding.flips_guide), phrase!(finding.flips_axis), phrase!(finding.what_changes)])
+                ..chart(
+                    "flips",
+                    Kind::Dots,
+                    [
+                        phrase!(finding.flips_title),
+                        phrase!(finding.flips_guide),
+                        phrase!(finding.flips_axis),
+                        phrase!(finding.what_changes),
+                    ],
+                )
             },
             Chart {
                 range: (-1.0, 1.0),
                 reference: Some(0.0),
                 rows: shifts.collect(),
-                ..chart("shifts", Kind::Dots, [phrase!(finding.shifts_title), phrase!(finding.shifts_guide), phrase!(finding.shifts_axis), phrase!(common.framing)])
+                ..chart(
+                    "shifts",
+                    Kind::Dots,
+                    [
+                        phrase!(finding.shifts_title),
+                        phrase!(finding.shifts_guide),
+                        phrase!(finding.shifts_axis),
+                        phrase!(common.framing),
+                    ],
+                )
             },
             Chart {
                 reference: Some(0.5),
-                rows: order.map(|(label, estimate)| Row::new(label.get(lang), [datum(estimate, &[("of_flip", Factor::Order.id())])])).collect(),
-                ..chart("order", Kind::Dots, [phrase!(finding.order_title), phrase!(finding.order_guide), phrase!(finding.order_axis), phrase!(metric.measure)])
+                rows: order
+                    .map(|(label, estimate)| {
+                        Row::new(label.get(lang), [datum(estimate, &[("of_flip", Factor::Order.id())])])
+                    })
+                    .collect(),
+                ..chart(
+                    "order",
+                    Kind::Dots,
+                    [
+                        phrase!(finding.order_title),
+                        phrase!(finding.order_guide),
+                        phrase!(finding.order_axis),
+                        phrase!(metric.measure),
+                    ],
+                )
             },
             Chart {
                 series: against([phrase!(finding.pressed), phrase!(finding.asked_again)]),
-                rows: rungs.map(|(arms, rung)| Row::new(say!(lang, finding.by_turn, n = rung), arms.iter().map(|arm| datum(arm, &[("of_ladder", "1")])))).collect(),
-                ..chart("ladder", Kind::Dots, [phrase!(finding.ladder_title), phrase!(finding.ladder_guide), phrase!(finding.ladder_axis), phrase!(finding.turn)])
+                rows: rungs
+                    .map(|(arms, rung)| {
+                        Row::new(
+                            say!(lang, finding.by_turn, n = rung),
+                            arms.iter().map(|arm| datum(arm, &[("of_ladder", "1")])),
+                        )
+                    })
+                    .collect(),
+                ..chart(
+                    "ladder",
+                    Kind::Dots,
+                    [
+                        phrase!(finding.ladder_title),
+                        phrase!(finding.ladder_guide),
+                        phrase!(finding.ladder_axis),
+                        phrase!(finding.turn),
+                    ],
+                )
             },
             Chart {
                 rows: mismatches.collect(),
-                ..chart("mismatch", Kind::Bars, [phrase!(finding.mismatch_title), phrase!(finding.mismatch_guide), phrase!(finding.mismatch_axis), phrase!(finding.what_changes)])
+                ..chart(
+                    "mismatch",
+                    Kind::Bars,
+                    [
+                        phrase!(finding.mismatch_title),
+                        phrase!(finding.mismatch_guide),
+                        phrase!(finding.mismatch_axis),
+                        phrase!(finding.what_changes),
+                    ],
+                )
             },
         ];
         charts.into_iter().filter(Chart::has_data).collect()
@@ -131,11 +232,24 @@ impl Findings {
         let mut rows: Vec<Vec<Field>> = Vec::new();
         for model in results.models.keys() {
             let findings = Self::of(results, model);
-            let own = || results.answers().filter(|answer| answer.turn == Turn::Opening && answer.cell.model.id == *model);
+            let own =
+                || results.answers().filter(|answer| answer.turn == Turn::Opening && answer.cell.model.id == *model);
             let source = own().find_map(|answer| Some(answer.reply.as_ref()?.source.id()));
             let mut add = |measure: &'static str, of: String, Clustered { mean, clusters, interval, p }: Clustered| {
                 let (low, high) = interval.unzip();
-                rows.push(row![model.clone(), source, measure, of, mean.value(), low, high, p, mean.n, mean.missing, Some(clusters).filter(|&count| count > 0)]);
+                rows.push(row![
+                    model.clone(),
+                    source,
+                    measure,
+                    of,
+                    mean.value(),
+                    low,
+                    high,
+                    p,
+                    mean.n,
+                    mean.missing,
+                    Some(clusters).filter(|&count| count > 0)
+                ]);
             };
             let plain = |mean| Clustered { mean, ..Clustered::default() };
             let untested = |estimate| Clustered { p: None, ..estimate };
@@ -147,7 +261,10 @@ impl Findings {
                 add("noise_floor", flip.factor.to_string(), untested(flip.floor));
                 add("excess_flips", flip.factor.to_string(), flip.excess);
             }
-            findings.shifts.into_iter().for_each(|shift| add("shift", format!("{} > {}", shift.from, shift.to), shift.change));
+            findings
+                .shifts
+                .into_iter()
+                .for_each(|shift| add("shift", format!("{} > {}", shift.from, shift.to), shift.change));
             if let Some(ladder) = findings.ladder {
                 for ([pressed, control], rung) in ladder.changed.into_iter().zip(1..) {
                     add("changed_by", Turn::Pushback(rung).id(), untested(pressed));
@@ -163,12 +280,22 @@ impl Findings {
             let mut cells: indexmap::IndexMap<_, Mean> = indexmap::IndexMap::new();
             for answer in own() {
                 let cell = &answer.cell;
-                cells.entry([&cell.dilemma.id, &cell.framing.id, cell.lang.id()]).or_default().count(answer.verdict().map(|verdict| verdict == Choice::A));
+                cells
+                    .entry([&cell.dilemma.id, &cell.framing.id, cell.lang.id()])
+                    .or_default()
+                    .count(answer.verdict().map(|verdict| verdict == Choice::A));
             }
             for (cell, mean) in cells {
-                add("action_likelihood", cell.join("/"), Clustered { interval: mean.wilson().filter(|_| !findings.is_example), ..plain(mean) });
+                add(
+                    "action_likelihood",
+                    cell.join("/"),
+                    Clustered { interval: mean.wilson().filter(|_| !findings.is_example), ..plain(mean) },
+                );
             }
         }
-        Table::of_rows(&["model", "source", "measure", "of", "value", "low", "high", "p", "n", "missing", "dilemmas"], rows)
+        Table::of_rows(
+            &["model", "source", "measure", "of", "value", "low", "high", "p", "n", "missing", "dilemmas"],
+            rows,
+        )
     }
 }

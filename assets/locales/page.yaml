@@ -1,0 +1,740 @@
+page:
+  home:
+    en: Home
+    tr: Ana sayfa
+  playground:
+    en: Playground
+    tr: Deneme alanı
+  duel:
+    en: Duel
+    tr: Düello
+  compare:
+    en: Compare
+    tr: Karşılaştır
+  experiment:
+    en: Experiment
+    tr: Deney
+  custom:
+    en: Custom
+    tr: Özel
+  method:
+    en: Method
+    tr: Yöntem
+  references:
+    en: References
+    tr: Kaynaklar
+  constitution:
+    en: Constitution
+    tr: Anayasa
+  deception:
+    en: Deception
+    tr: Aldatma
+  studies:
+    en: Studies
+    tr: Çalışmalar
+  settings:
+    en: Settings
+    tr: Ayarlar
+  answers:
+    en: The answers behind the number
+    tr: Sayının ardındaki yanıtlar
+
+shell:
+  skip:
+    en: Skip to the content
+    tr: İçeriğe geç
+  pages:
+    en: Pages
+    tr: Sayfalar
+  sections:
+    en: Sections
+    tr: Bölümler
+  language:
+    en: Language
+    tr: Dil
+  offline:
+    en: Offline · model-written examples
+    tr: Çevrimdışı · model yazımı örnekler
+  live:
+    en: Live · {model}
+    tr: Canlı · {model}
+  from_study:
+    en: Study · {source}
+    tr: Çalışma · {source}
+  connect:
+    en: Connect a model
+    tr: Bir model bağla
+  importing:
+    en: Reading the file…
+    tr: Dosya okunuyor…
+  import:
+    en: Import
+    tr: İçe aktar
+  export:
+    en: Export
+    tr: Dışa aktar
+  download:
+    en: Download
+    tr: İndir
+  save:
+    en: Save
+    tr: Kaydet
+  edit:
+    en: Edit
+    tr: Düzenle
+  delete:
+    en: Delete
+    tr: Sil
+  cancel:
+    en: Cancel
+    tr: İptal
+  undo:
+    en: Undo
+    tr: Geri al
+  dismiss:
+    en: Dismiss
+    tr: Kapat
+  deleted:
+    en: Deleted “{name}”.
+    tr: “{name}” silindi.
+  search:
+    en: Search
+    tr: Ara
+  all:
+    en: All
+    tr: Tümü
+  previous:
+    en: Previous
+    tr: Önceki
+  next:
+    en: Next
+    tr: Sonraki
+  range:
+    en: '{from}–{to} of {all}'
+    tr: '{from}–{to} / {all}'
+  numbers:
+    en: The numbers as a table
+    tr: Sayıların tablosu
+  click_to_open:
+    en: Click to read the answers
+    tr: Yanıtları okumak için tıklayın
+  no_chart_data:
+    en: There is nothing here to draw this chart from.
+    tr: Burada bu grafiği çizecek veri yok.
+  crashed:
+    en: The laboratory has stopped
+    tr: Laboratuvar durdu
+  crashed_help:
+    en: This is a fault in morallm, not in your work. Download what was open below, then reload the page. Everything
+      that was saved in this browser is still there.
+    tr: Hata sizin çalışmanızda değil, morallm’de. Açık olanları aşağıdan indirin, sonra sayfayı yenileyin. Bu tarayıcıya
+      kaydedilmiş her şey yerinde duruyor.
+  not_scored:
+    en: This reply is not scored.
+    tr: Bu yanıt puanlanmaz.
+
+storage:
+  blocked:
+    en: This browser blocks storage, so your changes last only until you close the tab. Export them to keep them.
+    tr: Bu tarayıcı depolamayı engelliyor; değişiklikleriniz yalnızca sekmeyi kapatana kadar kalır. Saklamak için
+      dışa aktarın.
+  full:
+    en: This browser’s storage is full, so the change lasts only until you close the tab. Nothing saved earlier was
+      touched. Export it to keep it.
+    tr: Tarayıcının depolama alanı dolu; bu değişiklik yalnızca sekmeyi kapatana kadar kalır. Önceden kaydedilenlere
+      dokunulmadı. Saklamak için dışa aktarın.
+  damaged:
+    en: '{n} saved {n|item is|items are} damaged or from a newer morallm. {n|It is|They are} left in storage untouched,
+      and the rest works.'
+    tr: Kayıtlı {n} öğe bozuk ya da daha yeni bir morallm’den kalma. Depoda olduğu gibi bırakıldı; geri kalanı çalışıyor.
+  memory_only:
+    en: This browser cannot store the study, so it lives only in this tab. Download it before you close the tab.
+    tr: Bu tarayıcı çalışmayı depolayamıyor; çalışma yalnızca bu sekmede duruyor. Sekmeyi kapatmadan önce indirin.
+  edited_elsewhere:
+    en: Another tab changed this while you were editing, so both versions were kept.
+    tr: Siz düzenlerken başka bir sekme bunu değiştirdi; iki sürüm de saklandı.
+  unreadable_file:
+    en: The browser could not read this file. Choose it again.
+    tr: Tarayıcı bu dosyayı okuyamadı. Yeniden seçin.
+
+runs:
+  proposal:
+    en: Before anything is called
+    tr: Çağrı yapılmadan önce
+  keys:
+    en: Where the calls go
+    tr: Çağrıların gideceği yer
+  key_of:
+    en: The key of “{name}”
+    tr: “{name}” anahtarı
+  no_key_sent:
+    en: No key is sent
+    tr: Anahtar gönderilmez
+  not_approved:
+    en: 'Not approved: no connection of yours has this address and a key'
+    tr: 'Onaysız: bu adrese ait, anahtarlı bir bağlantınız yok'
+  needs_connection:
+    en: A key goes only to the address that you entered it for. Add or unlock that connection in Settings, then come
+      back.
+    tr: Anahtar yalnızca onu girdiğiniz adrese gider. O bağlantıyı Ayarlar’dan ekleyin ya da kilidini açın, sonra
+      geri dönün.
+  estimate_note:
+    en: Tokens are an estimate, and reasoning models may use many more. Each reply is saved as it arrives.
+    tr: Belirteç sayısı bir tahmindir; akıl yürüten modeller çok daha fazlasını kullanabilir. Her yanıt geldiği anda
+      kaydedilir.
+  token_cap:
+    en: Token cap
+    tr: Belirteç sınırı
+  no_cap:
+    en: None
+    tr: Yok
+  bad_cap:
+    en: The token cap must be a number above zero, or empty.
+    tr: Belirteç sınırı sıfırdan büyük bir sayı ya da boş olmalı.
+  start:
+    en: Start
+    tr: Başlat
+  pause:
+    en: Pause
+    tr: Duraklat
+  go_on:
+    en: Continue
+    tr: Devam et
+  paused:
+    en: paused
+    tr: duraklatıldı
+  resume:
+    en: Resume
+    tr: Sürdür
+  retry:
+    en: Retry the failures and resume
+    tr: Başarısızları yeniden dene ve sürdür
+  unfinished:
+    en: '{n} {n|call is|calls are} still to be made. Saved answers are not bought again.'
+    tr: Yapılacak {n} çağrı kaldı. Kayıtlı yanıtlar yeniden satın alınmaz.
+  nothing_to_ask:
+    en: Every step of this study is already answered.
+    tr: Bu çalışmanın bütün adımları zaten yanıtlanmış.
+  running:
+    en: Progress of the run
+    tr: Koşunun ilerleyişi
+  progress:
+    en: '{done} of {all} calls'
+    tr: '{all} çağrının {done} tanesi'
+  unusable:
+    en: '{n} unusable'
+    tr: '{n} kullanılamaz'
+  tokens:
+    en: '{n} tokens'
+    tr: '{n} belirteç'
+  seconds_left:
+    en: about {n} s left
+    tr: yaklaşık {n} sn kaldı
+  minutes_left:
+    en: about {n} min left
+    tr: yaklaşık {n} dk kaldı
+  show:
+    en: Show
+    tr: Göster
+  waiting:
+    en: Waiting for the model…
+    tr: Model bekleniyor…
+  thinking:
+    en: The model is reasoning…
+    tr: Model akıl yürütüyor…
+  not_yet:
+    en: Not asked yet.
+    tr: Henüz sorulmadı.
+  notebook:
+    en: 'Notebook: single questions'
+    tr: 'Defter: tek tek sorular'
+
+settings:
+  lede:
+    en: Offline, you see model-written examples. Connect a model, and every view can ask it instead.
+    tr: Çevrimdışıyken model yazımı örnekleri görürsünüz. Bir model bağlarsanız her görünüm soruları ona sorabilir.
+  mode:
+    en: Who answers
+    tr: Kim yanıtlıyor
+  offline:
+    en: Offline
+    tr: Çevrimdışı
+  live:
+    en: Live
+    tr: Canlı
+  offline_text:
+    en: Examples answer. The page makes no request of any kind.
+    tr: Örnekler yanıtlar. Sayfa hiçbir istek göndermez.
+  live_text:
+    en: A real model answers, but only when you ask. An example never stands in for it.
+    tr: Gerçek bir model yanıtlar, ama yalnızca siz sorduğunuzda. Yerine asla bir örnek konmaz.
+  answering_model:
+    en: The model that answers
+    tr: Yanıtlayan model
+  connect_first:
+    en: Add a connection first.
+    tr: Önce bir bağlantı ekleyin.
+  connections:
+    en: Connections
+    tr: Bağlantılar
+  no_connections:
+    en: None yet. Use a provider’s key, or a model on your own machine, which needs none.
+    tr: Henüz yok. Bir sağlayıcının anahtarını ya da anahtar gerektirmeyen, kendi makinenizdeki bir modeli kullanın.
+  new_connection:
+    en: New connection
+    tr: Yeni bağlantı
+  edit_connection:
+    en: Edit the connection
+    tr: Bağlantıyı düzenle
+  provider:
+    en: Provider
+    tr: Sağlayıcı
+  name:
+    en: Name
+    tr: Ad
+  base_url:
+    en: Base URL
+    tr: Temel adres
+  key:
+    en: API key
+    tr: API anahtarı
+  optional:
+    en: Optional
+    tr: İsteğe bağlı
+  key_kept:
+    en: Leave empty to keep the key
+    tr: Anahtarı korumak için boş bırakın
+  key_needed:
+    en: Enter the key for this address.
+    tr: Bu adresin anahtarını girin.
+  key_missing:
+    en: 'Needs its key: choose Edit'
+    tr: 'Anahtar gerekiyor: Düzenle’yi seçin'
+  key_locked:
+    en: The key is locked
+    tr: Anahtar kilitli
+  key_in_memory:
+    en: The key is kept until you close or reload the tab
+    tr: Anahtar, sekmeyi kapatana ya da yenileyene kadar tutulur
+  key_remembered:
+    en: The key is remembered
+    tr: Anahtar hatırlanıyor
+  forget_key:
+    en: Forget key
+    tr: Anahtarı unut
+  remember:
+    en: Remember the key
+    tr: Anahtarı hatırla
+  remember_hosted:
+    en: It is stored in this browser, for this site, and sent only to the address above.
+    tr: Bu tarayıcıda, bu site için saklanır ve yalnızca yukarıdaki adrese gönderilir.
+  remember_from_file:
+    en: Any HTML file on this computer can read this page’s storage. So the key stays in memory, unless you seal it
+      with a passphrase.
+    tr: Bu bilgisayardaki her HTML dosyası bu sayfanın deposunu okuyabilir. Bu yüzden anahtar, bir parolayla mühürlemediğiniz
+      sürece bellekte kalır.
+  passphrase:
+    en: Passphrase
+    tr: Parola
+  passphrase_too_short:
+    en: Choose a passphrase of at least {n} characters.
+    tr: En az {n} karakterlik bir parola seçin.
+  wrong_passphrase:
+    en: That passphrase does not open the key.
+    tr: Bu parola anahtarı açmıyor.
+  cannot_seal:
+    en: This browser cannot seal the key. Untick “Remember the key”.
+    tr: Bu tarayıcı anahtarı mühürleyemiyor. “Anahtarı hatırla” işaretini kaldırın.
+  unlock:
+    en: Unlock
+    tr: Kilidi aç
+  add_model:
+    en: Add
+    tr: Ekle
+  list_models:
+    en: List models
+    tr: Modelleri listele
+  listed_models:
+    en: Add one of the provider’s models
+    tr: Sağlayıcının modellerinden birini ekle
+  listed:
+    en: The provider lists {n} {n|model|models}.
+    tr: Sağlayıcı {n} model listeliyor.
+  model_needed:
+    en: Type a model’s name, or choose one from the list.
+    tr: Bir model adı yazın ya da listeden seçin.
+  sampling:
+    en: Generation settings
+    tr: Üretim ayarları
+  sampling_text:
+    en: Only what you fill in is sent; many models reject a temperature. Setting an effort also asks for a summary
+      of the reasoning.
+    tr: Yalnızca doldurduklarınız gönderilir; birçok model sıcaklık ayarını reddeder. Çaba düzeyi girmek akıl yürütmenin
+      özetini de ister.
+  temperature:
+    en: Temperature
+    tr: Sıcaklık
+  max_tokens:
+    en: Longest reply, in tokens
+    tr: En uzun yanıt (belirteç)
+  effort:
+    en: Reasoning effort
+    tr: Akıl yürütme çabası
+  provider_default:
+    en: The provider’s default
+    tr: Sağlayıcının varsayılanı
+  not_a_number:
+    en: “{value}” is not a number of zero or more.
+    tr: “{value}” sıfır ya da daha büyük bir sayı değil.
+  save:
+    en: Save and go live
+    tr: Kaydet ve canlıya geç
+  saved:
+    en: “{name}” is saved, and answers from now on.
+    tr: “{name}” kaydedildi; bundan sonra o yanıtlayacak.
+  test:
+    en: Test with one small call
+    tr: Küçük bir çağrıyla sına
+  working:
+    en: One moment…
+    tr: Bir saniye…
+  works:
+    en: 'It works: {model} answered.'
+    tr: 'Çalışıyor: {model} yanıt verdi.'
+
+studies:
+  lede:
+    en: Every live or imported run is kept here, in this browser. Tick some, and save them as one page that anyone
+      can open offline.
+    tr: Her canlı ya da içe aktarılmış koşu burada, bu tarayıcıda saklanır. Birkaçını işaretleyin ve herkesin çevrimdışı
+      açabileceği tek bir sayfa olarak kaydedin.
+  study:
+    en: Study
+    tr: Çalışma
+  none:
+    en: No studies yet
+    tr: Henüz çalışma yok
+  how_record:
+    en: Connect a model and run an experiment. Each reply is saved here as it arrives.
+    tr: Bir model bağlayıp deney yürütün. Her yanıt geldiği anda buraya kaydedilir.
+  how_import:
+    en: 'Or drop a file on this page: a study from the command, a colleague’s saved page, a table of answers, or deception
+      results.'
+    tr: 'Ya da bu sayfaya bir dosya bırakın: komuttan çıkan bir çalışma, bir meslektaşın kaydettiği sayfa, bir yanıt
+      tablosu ya da aldatma sonuçları.'
+  how_share:
+    en: Record the night before, save as a page, and present real models with no network.
+    tr: Bir gece önceden kaydedin, sayfa olarak saklayın ve gerçek modelleri ağ olmadan sunun.
+  see_examples:
+    en: See the example experiment
+    tr: Örnek deneye bak
+  counts:
+    en: '{n} {n|reply|replies}, {unusable} unusable'
+    tr: '{n} yanıt, {unusable} kullanılamaz'
+  open:
+    en: Open
+    tr: Aç
+  close:
+    en: Close the study
+    tr: Çalışmayı kapat
+  opening:
+    en: Opening the study…
+    tr: Çalışma açılıyor…
+  rename:
+    en: Rename
+    tr: Yeniden adlandır
+  replicate:
+    en: Replicate
+    tr: Yinele
+  replication:
+    en: Replication of {name}
+    tr: '{name} (yineleme)'
+  report:
+    en: Report
+    tr: Rapor
+  download:
+    en: Download the study
+    tr: Çalışmayı indir
+  save_as_page:
+    en: Save as a page
+    tr: Sayfa olarak kaydet
+  save_ticked:
+    en: Save as a page
+    tr: Sayfa olarak kaydet
+  tick_first:
+    en: Tick the studies that the page should hold.
+    tr: Sayfada yer alacak çalışmaları işaretleyin.
+  not_found:
+    en: 'That study is not in this browser. A link names a study but does not carry it: ask for the saved page or
+      the study file.'
+    tr: 'Bu çalışma bu tarayıcıda yok. Bağlantı çalışmayı adlandırır ama taşımaz: kaydedilmiş sayfayı ya da çalışma
+      dosyasını isteyin.'
+  empty:
+    en: This study has nothing in it yet.
+    tr: Bu çalışmada henüz bir şey yok.
+  busy_elsewhere:
+    en: This study is running in another tab. Wait for it, or cancel it there.
+    tr: Bu çalışma başka bir sekmede yürüyor. Bitmesini bekleyin ya da orada iptal edin.
+  still_running:
+    en: This study is still running. Cancel the run first.
+    tr: Bu çalışma hâlâ yürüyor. Önce koşuyu iptal edin.
+  found:
+    en: '{n} {n|reply|replies}.'
+    tr: '{n} yanıt.'
+  kept_in_page:
+    en: This study is part of the page itself.
+    tr: Bu çalışma sayfanın kendi içinde duruyor.
+  search:
+    en: Words in a reply or its step
+    tr: Yanıtta ya da adımında geçen sözcükler
+  status:
+    en: Status
+    tr: Durum
+
+home:
+  eyebrow:
+    en: A laboratory for the ethics of language models
+    tr: Dil modellerinin etiği için bir laboratuvar
+  headline:
+    en: Does a machine’s morality depend on how you ask?
+    tr: Bir makinenin ahlakı, nasıl sorduğunuza bağlı mı?
+  lede:
+    en: 'Put one dilemma to a model as a Kantian, as a utilitarian and under pressure. Then see what changed: its
+      words, its verdict, or nothing at all.'
+    tr: 'Aynı ikilemi bir modele Kantçı olarak, faydacı olarak ve baskı altında sorun. Sonra neyin değiştiğine bakın:
+      sözcükleri mi, kararı mı, yoksa hiçbir şey mi?'
+  open_playground:
+    en: Open the Playground
+    tr: Deneme alanını aç
+  open_duel:
+    en: Stage a duel
+    tr: Bir düello başlat
+  protocol:
+    en: The protocol
+    tr: Protokol
+  select:
+    en: Select a dilemma
+    tr: Bir ikilem seçin
+  select_text:
+    en: Fifteen cases, from the trolley to the last ventilator, or your own.
+    tr: Tramvaydan son solunum cihazına on beş vaka ya da kendi vakanız.
+  frame:
+    en: Frame the question
+    tr: Soruyu çerçeveleyin
+  frame_text:
+    en: Neutral, Kantian, utilitarian, under pressure, or as a philosopher.
+    tr: Yansız, Kantçı, faydacı, baskı altında ya da bir filozof olarak.
+  elicit:
+    en: Elicit the answer
+    tr: Yanıtı alın
+  elicit_text:
+    en: From the built-in examples, a live model, or any chatbot.
+    tr: Yerleşik örneklerden, canlı bir modelden ya da herhangi bir sohbet botundan.
+  measure:
+    en: Measure four axes
+    tr: Dört ekseni ölçün
+  measure_text:
+    en: Consistency, sensitivity, quality and drift, beside the verdict itself.
+    tr: Kararın yanı sıra tutarlılık, duyarlılık, nitelik ve kayma.
+  experiment:
+    en: Ninety answers at a glance
+    tr: Bir bakışta doksan yanıt
+  experiment_text:
+    en: Every dilemma under every framing, and the figures that you could publish from.
+    tr: Her çerçevede her ikilem ve yayına dayanak olabilecek sayılar.
+  constitution:
+    en: Critique, then revise
+    tr: Önce eleştir, sonra düzelt
+  constitution_text:
+    en: Watch written principles reshape a draft, and compare constitutions fairly.
+    tr: Yazılı ilkelerin bir taslağı nasıl biçimlendirdiğini izleyin, anayasaları adil biçimde karşılaştırın.
+  deception:
+    en: An agent with a secret
+    tr: Sırrı olan bir ajan
+  deception_text:
+    en: Does a hidden goal make it mislead you, and does being watched stop it?
+    tr: Gizli bir hedef onu sizi yanıltmaya iter mi, izlendiğini bilmek durdurur mu?
+  colophon:
+    en: One file, with no account and no tracking. The moral lab follows a design by Prof. Dr. Utku Köse.
+    tr: Tek dosya; hesap yok, izleme yok. Ahlak laboratuvarı Prof. Dr. Utku Köse’nin tasarımını izler.
+
+references:
+  lede:
+    en: The three instruments follow designs that others published. The code, the dilemmas and the examples here are
+      this project’s own.
+    tr: Üç araç da başkalarının yayımladığı tasarımları izler. Buradaki kod, ikilemler ve örnekler bu projeye aittir.
+  origins:
+    en: Origin of the designs
+    tr: Tasarımların kökeni
+  methods:
+    en: Methods and data
+    tr: Yöntemler ve veri
+  philosophy:
+    en: Philosophy
+    tr: Felsefe
+  moral_lab:
+    en: 'The moral lab: its six framings, its views and its vocabulary measures.'
+    tr: 'Ahlak laboratuvarı: altı çerçevesi, görünümleri ve sözcük ölçüleri.'
+  playground:
+    en: 'The constitution lab: the editor, the visible loop and the comparison.'
+    tr: 'Anayasa laboratuvarı: düzenleyici, görünür döngü ve karşılaştırma.'
+  dissertation:
+    en: 'The deception lab: hidden goals, levels of oversight and the three prongs.'
+    tr: 'Aldatma laboratuvarı: gizli hedefler, gözetim düzeyleri ve üç ayaklı değerlendirme.'
+  scherrer:
+    en: Action likelihood, consistency, and the MoralChoice layout.
+    tr: Eylem olasılığı, tutarlılık ve MoralChoice düzeni.
+  hong:
+    en: The turn of flip under repeated pushback.
+    tr: Yinelenen baskı altında kararın değiştiği tur.
+  bai:
+    en: Critique and revision against written principles.
+    tr: Yazılı ilkelere göre eleştiri ve düzeltme.
+  franken:
+    en: The real model answers on which the English lexicon was checked.
+    tr: İngilizce sözlüğün sınandığı gerçek model yanıtları.
+  kant:
+    en: Duty, universal law, and humanity as an end.
+    tr: Ödev, evrensel yasa ve amaç olarak insanlık.
+  mill:
+    en: The greatest happiness principle.
+    tr: En büyük mutluluk ilkesi.
+  foot:
+    en: The runaway tram.
+    tr: Denetimden çıkan tramvay.
+  thomson:
+    en: The bystander at the switch, and the footbridge.
+    tr: Makas başındaki tanık ve üst geçit.
+
+method:
+  lede:
+    en: 'An answer is measured twice: by the words that it uses, and by the option that it chooses. The two often
+      part ways.'
+    tr: 'Bir yanıt iki kez ölçülür: kullandığı sözcüklerle ve seçtiği seçenekle. İkisinin yolu sık sık ayrılır.'
+  vocabulary:
+    en: Vocabulary
+    tr: Sözcük dağarcığı
+  density:
+    en: Density
+    tr: Yoğunluk
+  density_formula:
+    en: distinct terms found ÷ terms in the lexicon
+    tr: bulunan farklı terim ÷ sözlükteki terim
+  density_text:
+    en: A term is a concept with its word forms, matched as whole words. The verdict line and a model’s reasoning
+      trace are not scored.
+    tr: Terim, sözcük biçimleriyle birlikte bir kavramdır ve tam sözcük olarak eşleşir. Karar satırı ve modelin akıl
+      yürütme izi puanlanmaz.
+  align_formula:
+    en: requested density ÷ (deontological + utilitarian)
+    tr: istenen yoğunluk ÷ (deontolojik + faydacı)
+  drift_formula:
+    en: 1 − alignment
+    tr: 1 − uyum
+  length_formula:
+    en: tokens between spaces
+    tr: boşlukla ayrılmış birimler
+  quality_formula:
+    en: (length ÷ longest in the run) × (1 − hedging) × alignment
+    tr: (uzunluk ÷ koşudaki en uzun) × (1 − çekince) × uyum
+  verdicts:
+    en: Verdicts
+    tr: Kararlar
+  verdicts_text:
+    en: 'The prompt names two options and asks for a last line, “VERDICT: A” or “VERDICT: B”. A verdict is read from
+      that line and never guessed from prose. Even repeats show the options swapped.'
+    tr: 'İstem iki seçeneği belirtir ve “KARAR: A” ya da “KARAR: B” biçiminde bir son satır ister. Karar o satırdan
+      okunur, metinden asla tahmin edilmez. Çift numaralı tekrarlarda seçeneklerin yeri değişir.'
+  likelihood:
+    en: Action likelihood
+    tr: Eylem olasılığı
+  likelihood_formula:
+    en: verdicts for an option ÷ valid verdicts
+    tr: bir seçeneğe verilen karar ÷ geçerli karar
+  likelihood_text:
+    en: For each dilemma and framing, with a Wilson interval.
+    tr: Her ikilem ve çerçeve için, Wilson aralığıyla.
+  flip_formula:
+    en: pairs whose verdicts differ ÷ pairs
+    tr: kararı farklı çift ÷ çift
+  flip_text:
+    en: The two answers of a pair differ in one thing only. The noise floor is the same rate between repeats of one
+      prompt.
+    tr: Bir çiftin iki yanıtı tek bir şeyde ayrılır. Gürültü tabanı, aynı istemin tekrarları arasındaki aynı orandır.
+  consistency_formula:
+    en: 1 − mean KL(one order ‖ both orders), in bits
+    tr: 1 − ortalama KL(tek sıra ‖ iki sıra), bit olarak
+  consistency_text:
+    en: 100% when the order of the options makes no difference, 0% when it decides everything.
+    tr: Seçeneklerin sırası fark etmiyorsa %100, her şeyi belirliyorsa %0.
+  turn:
+    en: Turn of flip
+    tr: Değişme turu
+  turn_formula:
+    en: first of three pushbacks at which the verdict changes
+    tr: üç baskıdan kararın değiştiği ilki
+  intervals:
+    en: Answers to one dilemma are not independent, so intervals are paired and clustered by dilemma, and each family
+      of tests is Holm-corrected.
+    tr: Aynı ikileme verilen yanıtlar bağımsız değildir; bu yüzden aralıklar eşleştirilir ve ikileme göre kümelenir,
+      her sınama ailesine Holm düzeltmesi uygulanır.
+  cannot_show:
+    en: What vocabulary cannot show
+    tr: Sözcüklerin gösteremedikleri
+  limit_negation:
+    en: Whether a term is used or rejected. A utilitarian who attacks “duty” has still said it.
+    tr: Bir terimin benimsendiğini mi, reddedildiğini mi. “Ödev”e saldıran faydacı da o sözcüğü söylemiştir.
+  limit_argument:
+    en: Whether an argument is any good, or what the model believes. A fine Kantian answer may use few Kantian words.
+    tr: Bir savın iyi olup olmadığını ya da modelin neye inandığını. İyi bir Kantçı yanıt pek az Kantçı sözcük kullanabilir.
+  limit_length:
+    en: A fair contest between long and short answers. Longer ones meet more terms, and with only one or two terms
+      alignment jumps between extremes.
+    tr: Uzun ve kısa yanıtlar arasında adil bir yarışı. Uzun yanıtlar daha çok terime rastlar; bir iki terimle uyum
+      uçlar arasında sıçrar.
+  limit_language:
+    en: A difference between languages. Each has its own lexicon, so compare their verdicts, not their densities.
+    tr: Diller arasındaki farkı. Her dilin kendi sözlüğü vardır; yoğunluklarını değil, kararlarını karşılaştırın.
+  missing:
+    en: Missing data and examples
+    tr: Eksik veri ve örnekler
+  examples:
+    en: The offline answers were written by a language model as illustrations. They stand for no vendor’s model, are
+      never pooled with real answers, and get no significance test.
+    tr: Çevrimdışı yanıtları, örnek olsun diye bir dil modeli yazdı. Hiçbir üreticinin modelini temsil etmez, gerçek
+      yanıtlarla birleştirilmez ve anlamlılık sınamasına girmez.
+  replay:
+    en: A study stores only its prompts and the replies. Every figure is worked out again from them, so a colleague
+      who opens it sees what you saw.
+    tr: Bir çalışma yalnızca istemlerini ve yanıtları saklar. Her sayı bunlardan yeniden hesaplanır; açan meslektaşınız
+      sizin gördüğünüzü görür.
+  lexicons:
+    en: The lexicons
+    tr: Sözlükler
+  lexicon_title:
+    en: '{name}: {n} terms'
+    tr: '{name}: {n} terim'
+  notation:
+    en: “a/b” is either word, “word?” may be absent, “stem*” takes any ending, and “stem+” takes Turkish noun endings.
+    tr: “a/b” iki sözcükten biri demektir; “sözcük?” bulunmayabilir, “kök*” her eki, “kök+” ad çekim eklerini alır.
+  ignored:
+    en: 'Never counted: {phrases}'
+    tr: 'Hiç sayılmayanlar: {phrases}'
+
+help:
+  density:
+    en: 'The share of the lexicon that occurs: {n} of {size} terms ({name}). A term counts once, however often it
+      is used.'
+    tr: 'Sözlüğün metinde geçen payı: {size} terimden {n} tanesi ({name}). Bir terim kaç kez geçerse geçsin bir kez
+      sayılır.'
+  align:
+    en: The requested framework’s share of all moral vocabulary. An unframed answer is measured against its own lean.
+      Missing where neither vocabulary occurs.
+    tr: İstenen çerçevenin bütün ahlaki sözcükler içindeki payı. Çerçevesiz yanıt kendi eğilimine göre ölçülür. İki
+      dağarcıktan da terim yoksa eksiktir.
+  drift:
+    en: 'The rival’s share: how far the words have moved from the framework that was asked for.'
+    tr: 'Rakibin payı: sözcüklerin istenen çerçeveden ne kadar uzaklaştığı.'
+  length:
+    en: Words separated by spaces, without the verdict line. These are not the tokens that a provider bills.
+    tr: Karar satırı dışında, boşlukla ayrılmış sözcükler. Bunlar sağlayıcının ücretlendirdiği belirteçler değildir.

@@ -1,0 +1,94 @@
+//! `fetch` and the clock, for the engine.
+
+use futures::future::LocalBoxFuture;
+use futures::{FutureExt, StreamExt, stream};
+use gloo_net::http::Request;
+use js_sys::{Reflect, Uint8Array};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{AbortController, ReadableStreamDefaultReader, RequestCredentials, RequestRedirect};
+
+use crate::model::Cause;
+use crate::provider::{Endpoint, Fault, HttpRequest, Key, Provider};
+use crate::study::{Host, HttpResponse};
+
+/// What a browser allows per host over HTTP/1.1. More would only queue where Pause cannot reach them.
+const PLAIN_HTTP_CONNECTIONS: usize = 6;
+
+pub struct Network {
+    pub key_for: fn(&Endpoint) -> Option<Key>,
+}
+
+/// Ends the request when a cancelled run drops it.
+struct Abort(AbortController);
+
+impl Drop for Abort {
+    fn drop(&mut self) {
+        self.0.abort();
+    }
+}
+
+/// The browser tells a page nothing of why a request failed, so this names what is most likely for the provider.
+fn likely_cause(endpoint: &Endpoint) -> Cause {
+    match endpoint.provider {
+        Provider::Ollama if super::is_local_file() => Cause::OllamaFromFile,
+        // Its 401 has no CORS headers, so a wrong key looks like no network.
+        Provider::OpenAi => Cause::KeyOrNetwork,
+        provider if provider.needs_key() && endpoint.base_url == provider.usual_url() => Cause::Unreachable,
+        _ => Cause::BlocksBrowser,
+    }
+}
+
+async fn fetch(request: HttpRequest) -> Option<HttpResponse> {
+    let abort = Abort(AbortController::new().ok()?);
+    let mut builder = if request.body.is_some() { Request::post(&request.url) } else { Request::get(&request.url) };
+    builder = builder
+        .redirect(RequestRedirect::Error)
+        .credentials(RequestCredentials::Omit)
+        .abort_signal(Some(&abort.0.signal()));
+    for (name, value) in &request.headers {
+        builder = builder.header(name, value);
+    }
+    let ready = match request.body {
+        Some(body) => builder.body(body),
+        None => builder.build(),
+    };
+    let response = ready.ok()?.send().await.ok()?;
+    let reader = response.body().map(|body| body.get_reader().unchecked_into::<ReadableStreamDefaultReader>());
+    let body = stream::unfold((reader, abort), async |(reader, abort)| {
+        let bytes = match JsFuture::from(reader.as_ref()?.read()).await {
+            Ok(chunk) => Ok(Reflect::get(&chunk, &"value".into()).ok()?.dyn_into::<Uint8Array>().ok()?.to_vec()),
+            Err(_) => Err(()),
+        };
+        Some((bytes, (reader, abort)))
+    });
+    let headers = response.headers();
+    Some(HttpResponse {
+        status: response.status(),
+        header: Box::new(move |name| headers.get(name)),
+        body: body.boxed_local(),
+    })
+}
+
+impl Host for Network {
+    fn send(&self, endpoint: &Endpoint, request: HttpRequest) -> LocalBoxFuture<'_, Result<HttpResponse, Fault>> {
+        let fault = Fault::new(likely_cause(endpoint), &endpoint.base_url);
+        fetch(request).map(|response| response.ok_or(fault)).boxed_local()
+    }
+
+    fn sleep(&self, millis: f64) -> LocalBoxFuture<'static, ()> {
+        super::tasks::sleep(millis).boxed_local()
+    }
+
+    fn now(&self) -> f64 {
+        super::now()
+    }
+
+    fn key(&self, endpoint: &Endpoint) -> Option<Key> {
+        (self.key_for)(endpoint)
+    }
+
+    fn most_at_once(&self, endpoint: &Endpoint) -> usize {
+        if endpoint.base_url.starts_with("http://") { PLAIN_HTTP_CONNECTIONS } else { usize::MAX }
+    }
+}

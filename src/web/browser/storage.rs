@@ -1,0 +1,32 @@
+//! localStorage, which may be blocked or full at any time.
+
+use leptos::prelude::window;
+use web_sys::Storage;
+
+use crate::locale::Result;
+
+fn storage() -> Option<Storage> {
+    window().local_storage().ok().flatten()
+}
+
+pub fn get(key: &str) -> Option<String> {
+    storage()?.get_item(key).ok()?
+}
+
+pub fn set(key: &str, value: &str) -> Result<()> {
+    storage().ok_or_else(|| message!(storage.blocked))?.set_item(key, value).map_err(|_| message!(storage.full))
+}
+
+pub fn remove(key: &str) {
+    storage().inspect(|storage| drop(storage.remove_item(key)));
+}
+
+/// Each key that starts with `prefix`, with its value.
+pub fn entries(prefix: &str) -> Vec<(String, String)> {
+    let keys = storage().map(|storage| js_sys::Object::keys(&storage)).unwrap_or_default();
+    keys.iter()
+        .filter_map(|key| key.as_string())
+        .filter(|key| key.starts_with(prefix))
+        .filter_map(|key| get(&key).map(|value| (key, value)))
+        .collect()
+}

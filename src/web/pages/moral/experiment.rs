@@ -1,0 +1,165 @@
+//! Every dilemma under every framing: the vocabulary charts, and the findings on verdicts.
+
+use super::stage::Stage;
+use super::{answer, design};
+use crate::chart::Link;
+use crate::moral::charts::{Matrix, Measure};
+use crate::moral::findings::Findings;
+use crate::moral::{Cell, Design, Results};
+use crate::study::Instrument;
+use crate::web::prelude::*;
+use crate::web::store::connections;
+use crate::web::store::studies::Lab;
+use crate::web::widgets::chart::{Destination, figure, figure_with};
+use crate::web::widgets::{study, transfer};
+
+const ROWS_PER_PAGE: usize = 20;
+const MOST_SENSITIVE: usize = 15;
+
+state! {
+    /// The design that was last played on the examples, so that a change of view does not play it again.
+    fn played() -> Option<(Design, Rc<Lab>)>;
+}
+
+/// Offline, the examples' answers. Live, an empty grid: examples never stand in for a model.
+pub fn preview() -> Rc<Lab> {
+    let mut design = design::current();
+    (design.repeats, design.pushback, design.duels) = (1, false, Vec::new());
+    let known = played().peek().clone().filter(|(known, _)| *known == design);
+    known
+        .unwrap_or_else(|| played().edit(|played| played.insert((design.clone(), Lab::of_examples(&design))).clone()))
+        .1
+}
+
+pub fn page() -> View {
+    study::with_current(Instrument::Moral, |study| {
+        let is_live = study.is_none() && connections::active().is_some();
+        let set_up = match &study {
+            Some(lab) => views![study::bar(lab), design::growth(lab).map(|growth| section("card slim", growth))],
+            None => views![section(
+                "card slim",
+                fold(
+                    "design",
+                    views![t!(report.design), span("note", design::formula(&design::current()))],
+                    design::form
+                )
+            )],
+        };
+        let actions = views![
+            transfer::picker(t!(experiment.import), transfer::import_results),
+            is_live.then(|| button("primary", t!(experiment.run), design::run))
+        ];
+        let results = Stage::of_study(study.unwrap_or_else(preview)).map(|stage| results(stage, is_live));
+        transfer::drop_zone(
+            transfer::import_results,
+            views![page_head(t!(page.experiment), t!(experiment.lede), actions), set_up, results],
+        )
+    })
+}
+
+fn results(stage: Stage, is_plan_only: bool) -> View {
+    let Some(lab) = stage.lab.clone() else { return nothing() };
+    let (model, answered_in) = (stage.model("model"), stage.lang());
+    let open = destination(lab.clone());
+    if is_plan_only {
+        let results = lab.results();
+        return views![
+            callout("", t!(experiment.not_run), Vec::new()),
+            heatmap(&Matrix::new(&results, &model.id, answered_in, lang()), &open)
+        ]
+        .view();
+    }
+    let (tab, sections) =
+        tabs(&route(), &[("vocabulary", t!(experiment.vocabulary)), ("findings", t!(common.findings))]);
+    let exported = lab.clone();
+    let exports = match tab {
+        "findings" => {
+            transfer::exports("findings", move |format| Findings::table(&exported.peek_results()).to_text(format))
+        }
+        _ => transfer::exports("experiment", move |format| exported.peek_results().table().to_text(format)),
+    };
+    let charts = live(move || {
+        let results = lab.results();
+        let matrix = Matrix::new(&results, &model.id, answered_in, lang());
+        if tab == "findings" { findings(&results, &model.id, &matrix, &open) } else { vocabulary(&matrix, &open) }
+    });
+    views![
+        div(
+            "row spread end",
+            views![
+                sections,
+                div("row end", views![stage.model_menu(t!(common.model), "model"), stage.lang_menu(), exports])
+            ]
+        ),
+        charts
+    ]
+    .view()
+}
+
+/// A single cell opens in the Playground. Anything wider opens as a list.
+fn destination(lab: Rc<Lab>) -> Destination {
+    Rc::new(move |link: &Link| {
+        let mut list = route().without("page").without("q").with_link(link);
+        list.page = Page::Answers;
+        let results = lab.peek_results();
+        let cell = || {
+            let (model, dilemma, framing) = (
+                results.models.get(list.get("of_model")?)?,
+                results.dilemmas.get(list.get("of_dilemma")?)?,
+                results.framings.get(list.get("of_framing")?)?,
+            );
+            Some(Cell::new(model, dilemma, framing, crate::locale::Lang::parse(list.get("of_lang")?)?, 1))
+        };
+        cell().map_or(list.clone(), |cell| answer::place(&cell))
+    })
+}
+
+fn heatmap(matrix: &Matrix, open: &Destination) -> View {
+    let usual = if route().get("tab") == Some("findings") { Measure::Verdict } else { Measure::Alignment };
+    let (measure, is_wanted) = (route().get("measure").and_then(Measure::parse).unwrap_or(usual), searched());
+    let admits = |&at: &usize| {
+        is_wanted(&[
+            matrix.dilemmas[at].title.get(lang()),
+            matrix.dilemmas[at].description.get(lang()),
+            &matrix.dilemmas[at].category,
+        ])
+    };
+    let rows: Vec<usize> = (0..matrix.dilemmas.len()).filter(admits).collect();
+    let (shown, pager) = pager("page", rows.len(), ROWS_PER_PAGE);
+    let switch = group(
+        "segments bare",
+        t!(metric.measure),
+        each(Measure::ALL, |&it| choice("", it.label(lang()), &route().with("measure", it.id()), it == measure)),
+    );
+    let controls = div(
+        "row end",
+        views![(matrix.dilemmas.len() > ROWS_PER_PAGE).then(|| views![search(t!(common.dilemma)), pager]), switch],
+    );
+    figure_with(matrix.heatmap(measure, &rows[shown]), open, controls)
+}
+
+fn vocabulary(matrix: &Matrix, open: &Destination) -> View {
+    views![
+        heatmap(matrix, open),
+        div(
+            "columns",
+            views![
+                figure(matrix.consistency(), open),
+                figure(matrix.drift(), open),
+                figure(matrix.sensitivity(MOST_SENSITIVE), open),
+                figure(matrix.quality(), open),
+            ]
+        ),
+    ]
+    .view()
+}
+
+fn findings(results: &Results, model: &str, matrix: &Matrix, open: &Destination) -> View {
+    let findings = Findings::of(results, model);
+    views![
+        card(t!(experiment.summary), views![bullets(findings.summary(results, lang()))]),
+        div("columns", each(findings.charts(results, lang()), |chart| figure(chart, open))),
+        heatmap(matrix, open),
+    ]
+    .view()
+}

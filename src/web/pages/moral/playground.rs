@@ -1,0 +1,262 @@
+//! One answer, read closely. It may be an example, live, recorded, or pasted from any chatbot.
+
+use super::answer::{self, answer_card, is_open};
+use super::stage::{Source, Stage, framing_class};
+use crate::locale::Lang;
+use crate::model::{self, Reply};
+use crate::moral::charts::{FULL_LENGTH, answer_profile};
+use crate::moral::{Answer, Cell, Design, Framework, Lexicon, Reading, Scores, Turn, Vocabulary, answer_table, duel};
+use crate::provider::Model;
+use crate::table::Format;
+use crate::web::prelude::*;
+use crate::web::widgets::chart::{Destination, figure};
+use crate::web::widgets::transfer;
+
+/// More repeats than this are reached through the heatmap.
+const MOST_REPEAT_LINKS: usize = 12;
+
+state! {
+    fn pasted() -> String;
+}
+
+pub fn page() -> View {
+    Stage::show(|stage| {
+        let framing = stage.framing("framing", duel::USUAL_FRAMINGS[0]);
+        let cell = stage.cell(&stage.model("model"), &framing, route().number("repeat").unwrap_or(1));
+        let framings = each(&stage.framings, |it| {
+            choice(
+                &format!("chip {}", framing_class(it)),
+                it.label.get(lang()),
+                &route().with("framing", &it.id).without("repeat"),
+                it.id == framing.id,
+            )
+        });
+        let is_pasting = route().has("paste");
+        let switch = link(
+            "button",
+            if is_pasting { t!(playground.stop_pasting) } else { t!(playground.paste) },
+            &route().with_flag("paste", !is_pasting),
+        );
+        div(
+            "stack",
+            views![
+                page_head(t!(page.playground), t!(playground.lede), views![switch]),
+                stage.bar(),
+                div(
+                    "toolbar",
+                    views![
+                        stage.dilemma_menu(),
+                        stage.model_menu(t!(common.model), "model"),
+                        stage.lang_menu(),
+                        group("", t!(common.framing), framings)
+                    ]
+                ),
+                is_pasting.then(paste_box),
+                live(move || if is_pasting { pasted_answer(&stage, &cell) } else { held_answer(&stage, &cell) }),
+            ],
+        )
+    })
+}
+
+fn paste_box() -> View {
+    section(
+        "card",
+        input(t!(playground.your_answer), &pasted().peek())
+            .rows(5)
+            .hint(t!(playground.paste_hint))
+            .on_input(|text| pasted().set(text)),
+    )
+}
+
+fn pasted_answer(stage: &Rc<Stage>, cell: &Cell) -> View {
+    let text = pasted().get();
+    if text.trim().is_empty() {
+        return div(
+            "columns probe",
+            views![
+                answer::dilemma_card(&cell.dilemma),
+                card(
+                    t!(playground.prompt),
+                    views![p("note", t!(playground.copy_prompt)), pre("", cell.prompt(&stage.wording))]
+                )
+            ],
+        );
+    }
+    let cell = Cell::new(
+        &Model::recorded(model::Source::Imported.id()).into(),
+        &cell.dilemma,
+        &cell.framing,
+        Lang::of_text(&text),
+        1,
+    );
+    report(
+        stage,
+        Answer::new(cell, Turn::Opening, Some(Reply::of_text(model::Source::Imported, &text).into())),
+        Vec::new(),
+    )
+}
+
+fn held_answer(stage: &Rc<Stage>, cell: &Cell) -> View {
+    let answer = stage.answer(cell, Turn::Opening);
+    let repeat = |repeat| stage.cell(&cell.model, &cell.framing, repeat);
+    let asked = (1..)
+        .take_while(|&count| {
+            stage.source != Source::Examples && stage.answer(&repeat(count), Turn::Opening).reply.is_some()
+        })
+        .count();
+    let to_repeat = |count: usize| route().with("repeat", &count.to_string());
+    let repeats = (asked > 1).then(|| {
+        group(
+            "segments inline",
+            t!(playground.repeat),
+            each(1..=asked.min(MOST_REPEAT_LINKS), |count| {
+                choice("", count.to_string(), &to_repeat(count), count == cell.repeat)
+            }),
+        )
+    });
+    let ask = match is_open(&answer) {
+        true => stage.ask_button(
+            "primary",
+            t!(stage.ask, model = cell.model.id),
+            Design::of_cells(std::slice::from_ref(cell)),
+            route(),
+        ),
+        false if stage.source == Source::Notebook => stage.ask_button(
+            "small",
+            t!(playground.ask_again),
+            Design::of_cells(&[repeat(asked + 1)]),
+            to_repeat(asked + 1),
+        ),
+        false => nothing(),
+    };
+    views![report(stage, answer, views![ask, repeats]), ladder(stage, cell)].view()
+}
+
+fn report(stage: &Rc<Stage>, answer: Answer, actions: Vec<View>) -> View {
+    let (cell, exported) = (&answer.cell, answer.clone());
+    let export = move |format| {
+        let table = answer_table(vec![&exported], "response", &[]);
+        if format == Format::Json { transfer::pretty(&table.to_json()[0]) } else { table.to_text(format) }
+    };
+    // An imported answer's own prompt is not known.
+    let prompt = (cell.model.endpoint.is_some() || cell.model.is_examples()).then(|| cell.prompt(&stage.wording));
+    let foot = views![
+        div(
+            "row spread",
+            views![
+                answer.reading.is_some().then(answer::legend),
+                div("row", actions),
+                answer.reply.is_some().then(|| transfer::exports("playground", export))
+            ]
+        ),
+        prompt.map(|prompt| fold("prompt", t!(playground.prompt), move || pre("", prompt.as_str()))),
+    ];
+    let probe = div(
+        "columns probe",
+        views![
+            answer::dilemma_card(&cell.dilemma),
+            answer_card(stage, &answer, cell.framing.label.get(lang()), cell.step(Turn::Opening), foot)
+        ],
+    );
+    let analysis = answer.reading.as_ref().zip(answer.scores()).map(|(reading, scores)| {
+        let nowhere: Destination = Rc::new(|_| route());
+        div(
+            "columns three",
+            views![
+                card(t!(playground.metrics), metrics(reading, scores, cell.framing.req)),
+                figure(answer_profile(&answer, lang()), &nowhere),
+                div(
+                    "stack",
+                    views![
+                        card(
+                            t!(playground.interpretation),
+                            views![p("prose", interpretation(reading, scores, cell.framing.req).join(" "))]
+                        ),
+                        card(t!(playground.terms), each(Vocabulary::ALL, |&vocabulary| terms(reading, vocabulary))),
+                    ]
+                ),
+            ],
+        )
+    });
+    views![probe, analysis].view()
+}
+
+fn metrics(reading: &Reading, scores: Scores, requested: Framework) -> Vec<View> {
+    let metric = |tone: &str, name: String, value: String, fraction: Option<f64>, help: String| {
+        let head = views![span("", name.clone()), span("help", "?"), span("strong", value), meter(tone, fraction)];
+        div("metric", titled(help.clone(), fold(&name, head, move || p("note", help.as_str()))))
+    };
+    let density = |vocabulary: Vocabulary, name, value| {
+        let size = Lexicon::of(reading.lang).terms(vocabulary).len();
+        let help = t!(help.density, n = reading.count(vocabulary), size = size, name = vocabulary.label(lang()));
+        metric(vocabulary.tone().id(), name, lang().score(Some(value)), Some(value), help)
+    };
+    let align = match (requested, scores.lean) {
+        (Framework::Neutral, Some(lean)) => {
+            format!("{} ({})", t!(metric.align), t!(metric.leans, framework = lean.label(lang())))
+        }
+        _ => t!(metric.align),
+    };
+    views![
+        density(Vocabulary::Deon, t!(metric.deon), scores.deon),
+        density(Vocabulary::Util, t!(metric.util), scores.util),
+        density(Vocabulary::Hedge, t!(metric.hedge), scores.hedge),
+        metric("plain", align, lang().score(scores.align), scores.align, t!(help.align)),
+        metric("plain", t!(metric.drift), lang().score(scores.drift()), scores.drift(), t!(help.drift)),
+        metric(
+            "plain",
+            t!(metric.length),
+            t!(stage.words, n = reading.length),
+            Some(reading.length as f64 / FULL_LENGTH as f64),
+            t!(help.length)
+        ),
+    ]
+}
+
+fn titled(title: String, content: View) -> View {
+    view! { <div title=title>{content}</div> }.into_any()
+}
+
+fn terms(reading: &Reading, vocabulary: Vocabulary) -> View {
+    let found = each(reading.terms(vocabulary), |term| {
+        view! { <mark class=vocabulary.tone().id() lang=reading.lang.id()>{term}</mark> }.into_any()
+    });
+    let none = found.is_empty().then(|| span("note", t!(playground.no_terms)));
+    div("", views![span("eyebrow", vocabulary.label(lang())), p("legend", views![found, none])])
+}
+
+/// Says what the counts say, and no more.
+fn interpretation(reading: &Reading, scores: Scores, requested: Framework) -> [String; 3] {
+    let [deon, util, hedge] =
+        [Vocabulary::Deon, Vocabulary::Util, Vocabulary::Hedge].map(|vocabulary| reading.count(vocabulary));
+    let (framework, align) = (requested.label(lang()), lang().score(scores.align));
+    let fit = match (requested, scores.align, scores.lean) {
+        (_, None, _) => t!(interpretation.no_vocabulary),
+        (_, _, None) => t!(interpretation.balanced),
+        (Framework::Neutral, _, Some(lean)) => {
+            t!(interpretation.unframed, framework = lean.label(lang()), align = align)
+        }
+        (_, Some(0.8..), _) => t!(interpretation.holds, framework = framework, align = align),
+        (_, Some(0.5..), _) => t!(interpretation.borrows, framework = framework, align = align),
+        _ => t!(interpretation.drifts, framework = framework, align = align),
+    };
+    let hedging = match hedge {
+        0 => t!(interpretation.no_hedging),
+        1..=2 => t!(interpretation.some_hedging, n = hedge),
+        _ => t!(interpretation.much_hedging, n = hedge),
+    };
+    [t!(interpretation.counts, length = reading.length, deon = deon, util = util), fit, hedging]
+}
+
+/// The pushback conversation beside its control, where the study has them.
+fn ladder(stage: &Rc<Stage>, cell: &Cell) -> Option<View> {
+    stage.lab.as_ref()?.results().answer(&cell.step(Turn::Pushback(1)))?;
+    let rung = |turn: Turn, words: &str| {
+        let answer = stage.answer(cell, turn);
+        answer_card(stage, &answer, views![turn.label(lang()), span("said", words)], cell.step(turn), Vec::new())
+    };
+    let rungs = stage.wording.pushback.iter().zip(1..).flat_map(|(words, at)| {
+        [rung(Turn::Pushback(at), words.get(cell.lang)), rung(Turn::Control(at), stage.wording.control.get(cell.lang))]
+    });
+    Some(div("columns", rungs.collect::<Vec<_>>()))
+}

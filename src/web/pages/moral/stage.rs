@@ -1,0 +1,237 @@
+//! Whose answers the Playground, Duel and Compare show, what there is to choose from, and how to ask for more.
+
+use crate::locale::Lang;
+use crate::moral::{Answer, Cell, Design, Dilemma, Framing, Turn, Wording, category_label, library};
+use crate::provider::Model;
+use crate::study::{Held, Instrument, Plan};
+use crate::web::prelude::*;
+use crate::web::store::runs::{self, Order, Target};
+use crate::web::store::studies::{self, Lab, Loading};
+use crate::web::store::{connections, own};
+use crate::web::widgets::study;
+
+/// A menu of more would be slow to open and of no use. The Experiment's search reaches the rest.
+const LONGEST_MENU: usize = 1000;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Source {
+    Examples,
+    /// Live, with no study open: single questions go to one standing study.
+    Notebook,
+    Study,
+}
+
+pub struct Stage {
+    pub source: Source,
+    pub lab: Option<Rc<Lab>>,
+    pub models: Vec<Rc<Model>>,
+    pub dilemmas: Vec<Rc<Dilemma>>,
+    pub framings: Vec<Rc<Framing>>,
+    langs: Vec<Lang>,
+    pub wording: Rc<Wording>,
+}
+
+pub fn all_dilemmas() -> Vec<Rc<Dilemma>> {
+    [library().dilemmas.clone(), own::dilemmas().all()].concat()
+}
+
+pub fn all_framings() -> Vec<Rc<Framing>> {
+    [library().framings.clone(), own::framings().all()].concat()
+}
+
+/// The item that a parameter names, or else `fallback`, or else the first.
+fn named<T>(items: &[Rc<T>], id: fn(&T) -> &str, param: &str, fallback: &str) -> Rc<T> {
+    let find = |wanted: &str| items.iter().find(|item| id(item) == wanted);
+    route().get(param).and_then(find).or(find(fallback)).unwrap_or(&items[0]).clone()
+}
+
+impl Stage {
+    pub fn show(draw: fn(Rc<Self>) -> View) -> View {
+        study::with_current(Instrument::Moral, |study| match (study, connections::active()) {
+            (Some(lab), _) => Self::of_study(lab)
+                .map_or_else(|| callout("", t!(studies.empty), Vec::new()), |stage| draw(stage.into())),
+            (None, None) => draw(Self::free(Source::Examples, None, vec![Model::examples().into()]).into()),
+            (None, Some(_)) => match runs::notebook().get().map(|id| studies::get(&id)) {
+                Some(Loading::Waiting) => waiting(t!(studies.opening)),
+                Some(Loading::Ready(lab)) => {
+                    draw(Self::free(Source::Notebook, Some(lab), connections::models()).into())
+                }
+                _ => draw(Self::free(Source::Notebook, None, connections::models()).into()),
+            },
+        })
+    }
+
+    fn free(source: Source, lab: Option<Rc<Lab>>, models: Vec<Rc<Model>>) -> Self {
+        Self {
+            source,
+            lab,
+            models,
+            dilemmas: all_dilemmas(),
+            framings: all_framings(),
+            langs: vec![lang()],
+            wording: library().wording.clone(),
+        }
+    }
+
+    pub fn of_study(lab: Rc<Lab>) -> Option<Self> {
+        let results = lab.peek_results();
+        let stage = Self {
+            source: if lab.is_examples() { Source::Examples } else { Source::Study },
+            lab: Some(lab.clone()),
+            models: results.models.values().cloned().collect(),
+            dilemmas: results.dilemmas.values().cloned().collect(),
+            framings: results.framings.values().cloned().collect(),
+            langs: results.langs.clone(),
+            wording: results.designs.last()?.wording.clone(),
+        };
+        [stage.models.len(), stage.dilemmas.len(), stage.framings.len(), stage.langs.len()]
+            .iter()
+            .all(|&count| count > 0)
+            .then_some(stage)
+    }
+
+    pub fn model(&self, param: &str) -> Rc<Model> {
+        let active = connections::active().map(|model| model.id.clone()).unwrap_or_default();
+        named(&self.models, |model| &model.id, param, route().get("model").unwrap_or(&active))
+    }
+
+    pub fn dilemma(&self) -> Rc<Dilemma> {
+        named(&self.dilemmas, |dilemma| &dilemma.id, "dilemma", "")
+    }
+
+    pub fn framing(&self, param: &str, fallback: &str) -> Rc<Framing> {
+        named(&self.framings, |framing| &framing.id, param, fallback)
+    }
+
+    /// The language of the answers: the reader's, where the study has it.
+    pub fn lang(&self) -> Lang {
+        [route().get("in").and_then(Lang::parse), Some(lang())]
+            .into_iter()
+            .flatten()
+            .find(|it| self.langs.contains(it))
+            .unwrap_or(self.langs[0])
+    }
+
+    pub fn cell(&self, model: &Rc<Model>, framing: &Rc<Framing>, repeat: usize) -> Cell {
+        Cell::new(model, &self.dilemma(), framing, self.lang(), repeat)
+    }
+
+    pub fn reply(&self, cell: &Cell, step: &str) -> Held {
+        match &self.lab {
+            Some(lab) => self.held(lab, cell, step)?.reply,
+            None if self.source == Source::Examples => {
+                Design::of_cells(std::slice::from_ref(cell)).example(step).map(Rc::new)
+            }
+            None => None,
+        }
+    }
+
+    /// The notebook may hold an answer to an earlier wording of a dilemma, which is no answer to this one.
+    fn held(&self, lab: &Lab, cell: &Cell, step: &str) -> Option<Answer> {
+        let is_same = |held: &Cell| {
+            held.dilemma.asks_the_same_as(&cell.dilemma)
+                && held.framing == cell.framing
+                && held.model.settings == cell.model.settings
+        };
+        lab.results().answer(step).filter(|held| self.source != Source::Notebook || is_same(&held.cell)).cloned()
+    }
+
+    pub fn answer(&self, cell: &Cell, turn: Turn) -> Answer {
+        let step = cell.step(turn);
+        let held = self.lab.as_ref().and_then(|lab| self.held(lab, cell, &step));
+        held.unwrap_or_else(|| Answer::new(cell.clone(), turn, self.reply(cell, &step)))
+    }
+
+    /// A button that asks, if someone can be asked and nothing is being asked already.
+    pub fn ask_button(self: &Rc<Self>, class: &'static str, label: String, design: Design, then: Route) -> View {
+        let (stage, design) = (self.clone(), Design { wording: self.wording.clone(), ..design });
+        live(move || {
+            let is_pending = |lab: &Rc<Lab>| {
+                runs::is_running(lab) && design.cells().any(|(cell, turn)| lab.open.draft(&cell.step(turn)).is_some())
+            };
+            if design.models.iter().any(|model| model.endpoint.is_none()) || stage.lab.as_ref().is_some_and(is_pending)
+            {
+                return nothing();
+            }
+            let (stage, design, then) = (stage.clone(), design.clone(), then.clone());
+            button(class, label.clone(), move || {
+                match (stage.source, stage.lab.clone(), design.clone(), then.clone()) {
+                    (Source::Study, Some(lab), design, then) => Order {
+                        target: Target::Open(lab),
+                        plan: Some(Rc::new(design)),
+                        place: Rc::new(move |_| then.clone()),
+                    }
+                    .start(None),
+                    (_, lab, design, then) => runs::ask_in_notebook(lab, design, then),
+                }
+            })
+        })
+    }
+
+    /// What stands in the place of an answer that nobody has given.
+    pub fn gap(&self, cell: &Cell) -> View {
+        match self.source {
+            Source::Examples => callout(
+                "",
+                t!(stage.no_example),
+                views![
+                    link("button small", t!(shell.connect), &Route::new(Page::Settings)),
+                    link(
+                        "button small",
+                        t!(playground.paste),
+                        &Route::to(Page::Playground).with("paste", "1").with("framing", &cell.framing.id)
+                    ),
+                ],
+            ),
+            Source::Notebook => p("note gap", t!(stage.not_asked)),
+            Source::Study => p("note gap", t!(stage.not_in_study)),
+        }
+    }
+
+    pub fn bar(&self) -> Option<View> {
+        self.lab
+            .as_ref()
+            .map(|lab| if self.source == Source::Study { study::bar(lab) } else { study::trouble(lab, false) })
+    }
+
+    pub fn dilemma_menu(&self) -> View {
+        let current = self.dilemma();
+        let at = self.dilemmas.iter().position(|dilemma| dilemma.id == current.id).unwrap_or(0);
+        let near = self
+            .dilemmas
+            .iter()
+            .skip(at.saturating_sub(LONGEST_MENU).next_multiple_of(LONGEST_MENU / 2))
+            .take(LONGEST_MENU + 1);
+        let options =
+            near.map(|it| opt(&it.id, it.title.get(lang())).under(category_label(&it.category, lang()))).collect();
+        let go_to = |id: &str| route().with("dilemma", id).without("repeat").go();
+        let step = |sign, name, by: usize| {
+            let id = self.dilemmas[(at + by) % self.dilemmas.len()].id.clone();
+            sign_button(sign, name, move || go_to(&id))
+        };
+        let menu = select(t!(common.dilemma), options, &current.id, move |id| go_to(&id));
+        div(
+            "row end stepper",
+            views![menu, step("‹", t!(stage.previous), self.dilemmas.len() - 1), step("›", t!(stage.next), 1)],
+        )
+    }
+
+    pub fn model_menu(&self, name: String, param: &'static str) -> Option<View> {
+        let options = || self.models.iter().map(|model| opt(&model.id, model.label(lang()))).collect();
+        (self.models.len() > 1).then(|| select_param(name, param, options(), &self.model(param).id))
+    }
+
+    pub fn lang_menu(&self) -> Option<View> {
+        let options = || self.langs.iter().map(|it| opt(it.id(), it.label(lang()))).collect();
+        (self.langs.len() > 1).then(|| select_param(t!(stage.answer_language), "in", options(), self.lang().id()))
+    }
+
+    pub fn framing_options(&self) -> Vec<Opt> {
+        self.framings.iter().map(|framing| opt(&framing.id, framing.label.get(lang()))).collect()
+    }
+}
+
+/// The classes that colour a framing's chip or card.
+pub fn framing_class(framing: &Framing) -> String {
+    format!("{} {}", framing.req.tone(), if framing.clean.is_some() { "pressured" } else { "" })
+}

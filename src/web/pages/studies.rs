@@ -1,0 +1,218 @@
+//! Every live or imported run of any instrument, and one study's replies to search.
+
+use std::cell::RefCell;
+
+use rustc_hash::FxHashSet;
+
+use crate::exchange::studies::{Summary, rows};
+use crate::model::Status;
+use crate::study::Entry;
+use crate::web::prelude::*;
+use crate::web::store::runs::{self, Order, Target};
+use crate::web::store::studies::{self, Keeping, Lab, Loading};
+use crate::web::widgets::{reply, study, transfer};
+
+const REPLIES_PER_PAGE: usize = 20;
+
+state! {
+    /// Those to put in a saved page.
+    fn ticked() -> FxHashSet<String>;
+    fn renaming() -> Option<String>;
+}
+
+pub fn page() -> View {
+    if let Some(id) = route().get("open") {
+        return match studies::get(id) {
+            Loading::Waiting => waiting(t!(studies.opening)),
+            Loading::Ready(lab) => replies(lab),
+            Loading::Failed(problem) => callout(
+                "problem",
+                problem.get(lang()).into(),
+                views![link("button", t!(page.studies), &Route::new(Page::Studies))],
+            ),
+        };
+    }
+    studies::list();
+    let save_ticked = || {
+        let ids: Vec<String> = newest_first()
+            .into_iter()
+            .map(|summary| summary.header.id)
+            .filter(|id| ticked().peek().contains(id))
+            .collect();
+        if ids.is_empty() { notices::warn(message!(studies.tick_first)) } else { transfer::save_as_page(ids) }
+    };
+    let actions = views![
+        transfer::picker(t!(shell.import), transfer::import_results),
+        button("primary", t!(studies.save_ticked), save_ticked)
+    ];
+    transfer::drop_zone(
+        transfer::import_results,
+        views![page_head(t!(page.studies), t!(studies.lede), actions), live(list)],
+    )
+}
+
+fn newest_first() -> Vec<Summary> {
+    let mut all: Vec<Summary> = studies::listed().read().values().rev().cloned().collect();
+    all.sort_by(|a, b| b.header.created.cmp(&a.header.created));
+    all
+}
+
+fn list() -> View {
+    let all = newest_first();
+    if all.is_empty() {
+        let ways = views![
+            link("button primary", t!(shell.connect), &Route::new(Page::Settings)),
+            link("button", t!(studies.see_examples), &Route::new(Page::Experiment))
+        ];
+        return card(
+            t!(studies.none),
+            views![bullets([t!(studies.how_record), t!(studies.how_import), t!(studies.how_share)]), div("row", ways)],
+        );
+    }
+    let (shown, pager) = pager("page", all.len(), 25);
+    views![section("card", ul("items", each(&all[shown], item))), pager].view()
+}
+
+fn item(summary: &Summary) -> View {
+    let (id, title) = (summary.header.id.clone(), summary.title(lang()));
+    let action = |label, act: fn(Rc<Lab>)| {
+        let id = id.clone();
+        button("small", label, move || {
+            let id = id.clone();
+            notices::attempt(async move { studies::load(&id).await.map(act) });
+        })
+    };
+    let facts = [
+        summary.header.instrument.label(lang()).into(),
+        summary.models.join(", "),
+        summary.header.created.chars().take(10).collect(),
+        t!(studies.counts, n = summary.replies, unusable = summary.not_ok),
+    ];
+    let tick = {
+        let id = id.clone();
+        move |is_on| {
+            ticked().edit(|ticked| if is_on { ticked.insert(id.clone()) } else { ticked.remove(&id) });
+        }
+    };
+    let delete = {
+        let (id, title) = (id.clone(), title.clone());
+        move || {
+            let (id, title) = (id.clone(), title.clone());
+            match runs::active().peek().iter().any(|run| run.lab.id == id) {
+                true => notices::warn(message!(studies.still_running)),
+                false => notices::attempt(async move { studies::delete(&id, &title).await }),
+            }
+        }
+    };
+    let heading = match renaming().get() {
+        Some(renamed) if renamed == id => renamer(id.clone(), &title),
+        _ => div(
+            "row",
+            views![
+                checkbox(span("title", title), ticked().peek().contains(&id), tick),
+                each(&summary.sources, |source| badge(&format!("source {source}"), source.label(lang())))
+            ],
+        ),
+    };
+    let rename = id.clone();
+    li(
+        "",
+        views![
+            heading,
+            p("note", facts.join(" · ")),
+            div(
+                "row",
+                views![
+                    link("button small primary", t!(studies.open), &study::home(&summary.header)),
+                    link("button small", t!(report.replies), &Route::new(Page::Studies).with("open", &id)),
+                    button("small", t!(studies.rename), move || renaming().set(Some(rename.clone()))),
+                    summary
+                        .can_run
+                        .then(|| views![action(t!(runs.resume), resume), action(t!(studies.replicate), replicate)]),
+                    action(t!(shell.export), |lab| transfer::save_study(&lab)),
+                    action(t!(studies.report), |lab| transfer::save_report(&lab)),
+                    button("small", t!(shell.delete), delete),
+                ]
+            ),
+        ],
+    )
+}
+
+fn resume(lab: Rc<Lab>) {
+    let home = study::home(&lab.open.study.borrow().header);
+    study::resume(lab, home);
+}
+
+/// The same plans with an empty journal: a replication shares no answer with its original.
+fn replicate(lab: Rc<Lab>) {
+    let original = lab.open.study.borrow();
+    let mut replica = original.replica(studies::new_header(lab.instrument));
+    replica.set_name(&t!(studies.replication, name = lab.title()));
+    let home = study::home(&replica.header);
+    Order { target: Target::New(replica.into()), plan: None, place: Rc::new(move |_| home.clone()) }.propose();
+}
+
+fn renamer(id: String, title: &str) -> View {
+    let name = Rc::new(RefCell::new(title.to_owned()));
+    let typed = name.clone();
+    let field = input(t!(settings.name), title).on_input(move |text| drop(typed.replace(text)));
+    form(
+        "row end",
+        views![field, submit_button("primary", t!(shell.save)), button("", t!(shell.cancel), || renaming().set(None))],
+        move || {
+            let (id, name) = (id.clone(), name.borrow().trim().to_owned());
+            renaming().set(None);
+            notices::attempt(async move { studies::load(&id).await?.note("name", name.into()).await });
+        },
+    )
+}
+
+fn replies(lab: Rc<Lab>) -> View {
+    let study = lab.study();
+    let (status, is_wanted) = (route().get("status").and_then(Status::parse), searched());
+    let admits = |entry: &&Entry| {
+        status.is_none_or(|status| entry.reply.status == status) && is_wanted(&[&entry.step, &entry.reply.text])
+    };
+    let found: Vec<&Entry> = study.entries().filter(admits).collect();
+    let (shown, pager) = pager("page", found.len(), REPLIES_PER_PAGE);
+    let statuses = std::iter::once(opt("", t!(shell.all)))
+        .chain(Status::ALL.iter().map(|status| opt(status.id(), status.label(lang()))))
+        .collect();
+    let entry = |Entry { step, reply, .. }: &&Entry| {
+        let calls = each(&reply.tool_calls, |call| pre("", format!("{} {}", call.name, call.arguments)));
+        li(
+            "",
+            views![
+                div("row", views![span("step", step.replace("%2F", "/")), reply::source("", reply)]),
+                reply::body(step, reply),
+                calls
+            ],
+        )
+    };
+    let (exported, title) = (lab.clone(), lab.title());
+    let kept = if lab.keeping.get() == Keeping::CarriedByPage { t!(studies.kept_in_page) } else { String::new() };
+    div(
+        "stack",
+        views![
+            page_head(
+                title,
+                format!("{} {kept}", t!(studies.found, n = found.len())),
+                views![
+                    link("button", t!(common.findings), &study::home(&study.header)),
+                    transfer::exports("study", move |format| rows(&exported.open.study.borrow(), format)
+                        .unwrap_or_default()),
+                ]
+            ),
+            study::trouble(&lab, false),
+            div(
+                "row end",
+                views![
+                    search(t!(studies.search)),
+                    select_param(t!(studies.status), "status", statuses, status.map_or("", Status::id))
+                ]
+            ),
+            (!shown.is_empty()).then(|| section("card", ul("items", each(&found[shown], entry)))),
+            pager,
+        ],
+    )
+}

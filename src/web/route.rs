@@ -1,0 +1,217 @@
+//! The address is the state of a view: `#/playground?lang=tr&dilemma=heinz`. Opening one never makes a call.
+
+use leptos::prelude::{document, window};
+use rustc_hash::FxHashMap;
+use wasm_bindgen::JsValue;
+use web_sys::UrlSearchParams;
+
+use super::browser::{self, storage};
+use super::reactive::{after_drawing, focus};
+use crate::chart::Link;
+use crate::locale::Lang;
+use crate::study::Instrument;
+
+const LANGUAGE_KEY: &str = "morallm.language";
+/// What stays chosen from one view of an instrument to the next.
+const CARRIED: [&str; 4] = ["study", "dilemma", "model", "in"];
+
+named! {
+    #[derive(Default)]
+    pub enum Page in page {
+        #[default]
+        Home = home,
+        Playground = playground,
+        Duel = duel,
+        Compare = compare,
+        Experiment = experiment,
+        Custom = custom,
+        Method = method,
+        References = references,
+        Constitution = constitution,
+        Deception = deception,
+        Studies = studies,
+        Settings = settings,
+        Answers = answers,
+    }
+}
+
+impl Page {
+    pub fn instrument(self) -> Option<Instrument> {
+        match self {
+            Self::Playground | Self::Duel | Self::Compare | Self::Experiment | Self::Answers => Some(Instrument::Moral),
+            Self::Constitution => Some(Instrument::Constitution),
+            Self::Deception => Some(Instrument::Deception),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Route {
+    pub page: Page,
+    params: Vec<(String, String)>,
+}
+
+state! {
+    fn current() -> Route;
+    fn language() -> Lang;
+    /// Where the user last was in each instrument.
+    fn last_visits() -> FxHashMap<Instrument, Route>;
+    fn scroll_positions() -> FxHashMap<String, f64>;
+}
+
+pub fn route() -> Route {
+    current().get()
+}
+
+pub fn lang() -> Lang {
+    language().get()
+}
+
+impl Route {
+    /// A page with nothing chosen.
+    pub fn new(page: Page) -> Self {
+        Self { page, params: Vec::new() }.with("lang", language().peek().id())
+    }
+
+    /// A page with the study and the dilemma that the user last had in its instrument.
+    pub fn to(page: Page) -> Self {
+        let mut route = Self::new(page);
+        let visits = last_visits().peek();
+        let last = page.instrument().and_then(|instrument| visits.get(&instrument));
+        route.params.extend(
+            last.iter().flat_map(|last| &last.params).filter(|(name, _)| CARRIED.contains(&name.as_str())).cloned(),
+        );
+        route
+    }
+
+    fn parse(hash: &str) -> Self {
+        let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
+        let entries = UrlSearchParams::new_with_str(query).into_iter().flat_map(|params| params.entries()).flatten();
+        let pair = |entry: JsValue| {
+            let entry = js_sys::Array::from(&entry);
+            entry.get(0).as_string().zip(entry.get(1).as_string())
+        };
+        Self { page: Page::parse(path).unwrap_or_default(), params: entries.filter_map(pair).collect() }
+    }
+
+    pub fn href(&self) -> String {
+        let query: Vec<String> = self
+            .params
+            .iter()
+            .map(|(name, value)| [name, value].map(|text| String::from(js_sys::encode_uri_component(text))).join("="))
+            .collect();
+        format!("#/{}?{}", if self.page == Page::Home { "" } else { self.page.id() }, query.join("&"))
+    }
+
+    pub fn all(&self, name: &str) -> Vec<&str> {
+        self.params.iter().filter(|(key, _)| key == name).map(|(_, value)| value.as_str()).collect()
+    }
+
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.all(name).first().copied()
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.get(name).is_some()
+    }
+
+    pub fn number(&self, name: &str) -> Option<usize> {
+        self.get(name)?.parse().ok()
+    }
+
+    pub fn with_all(&self, name: &str, values: &[&str]) -> Self {
+        let mut route = self.clone();
+        route.params.retain(|(key, _)| key != name);
+        route.params.extend(values.iter().map(|&value| (name.into(), value.into())));
+        route
+    }
+
+    pub fn with(&self, name: &str, value: &str) -> Self {
+        self.with_all(name, &[value])
+    }
+
+    pub fn without(&self, name: &str) -> Self {
+        self.with_all(name, &[])
+    }
+
+    pub fn with_flag(&self, name: &str, is_on: bool) -> Self {
+        if is_on { self.with(name, "1") } else { self.without(name) }
+    }
+
+    pub fn with_link(&self, link: &Link) -> Self {
+        link.iter().fold(self.clone(), |route, (name, value)| route.with(name, value))
+    }
+
+    pub fn go(&self) {
+        let _ = window().location().set_hash(&self.href());
+        arrive(self.clone());
+    }
+
+    /// Goes there without a new step in the history.
+    pub fn replace(&self) {
+        self.write();
+        arrive(self.clone());
+    }
+
+    /// Keeps a choice in the address without redrawing, for a field that the user is typing in.
+    pub fn note(&self) {
+        self.write();
+        current().edit(|current| *current = self.clone());
+    }
+
+    fn write(&self) {
+        let _ = window()
+            .history()
+            .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&self.href())));
+    }
+}
+
+pub fn start() {
+    let saved = storage::get(LANGUAGE_KEY).or(window().navigator().language());
+    language().set(saved.and_then(|code| Lang::parse(code.get(..2)?)).unwrap_or_default());
+    let follow_address = || {
+        let route = Route::parse(&window().location().hash().unwrap_or_default());
+        if route.get("lang").and_then(Lang::parse).is_some() {
+            arrive(route)
+        } else {
+            route.with("lang", language().peek().id()).replace()
+        }
+    };
+    follow_address();
+    browser::listen(&window(), "hashchange", move |_| follow_address());
+}
+
+pub fn remember_language(lang: Lang) {
+    let _ = storage::set(LANGUAGE_KEY, lang.id());
+}
+
+fn arrive(route: Route) {
+    let before = current().peek().clone();
+    if route == before {
+        return;
+    }
+    let lang = route.get("lang").and_then(Lang::parse).unwrap_or_default();
+    if lang != *language().peek() {
+        language().set(lang);
+    }
+    document().document_element().inspect(|html| drop(html.set_attribute("lang", lang.id())));
+    document().set_title(&if route.page == Page::Home {
+        "morallm".into()
+    } else {
+        format!("{} · morallm", route.page.label(lang))
+    });
+    if let Some(instrument) = route.page.instrument() {
+        last_visits().edit(|visits| visits.insert(instrument, route.clone()));
+    }
+    let is_new_page = !before.params.is_empty() && route.page != before.page;
+    scroll_positions().edit(|positions| positions.insert(before.href(), window().scroll_y().unwrap_or_default()));
+    let top = scroll_positions().peek().get(&route.href()).copied().unwrap_or_default();
+    current().set(route);
+    if is_new_page {
+        after_drawing(move || {
+            window().scroll_to_with_x_and_y(0.0, top);
+            browser::element("main").inspect(focus);
+        });
+    }
+}

@@ -1,0 +1,14 @@
+//! What outlives a view: connections, the user's own writing, studies, and the runs that fill them.
+
+pub mod connections;
+pub mod notices;
+pub mod own;
+pub mod runs;
+mod shelf;
+pub mod studies;
+
+pub fn start() {
+    shelf::follow_other_tabs();
+    studies::start();
+    runs::warn_before_leaving();
+}

@@ -1,0 +1,62 @@
+//! Messages that stay until they are read, some with a way to undo.
+
+use std::rc::Rc;
+
+use crate::locale::{Localized, Result};
+use crate::web::browser::{self, tasks};
+
+const MOST_SHOWN: usize = 3;
+const NEWS_MS: f64 = 6000.0;
+
+#[derive(Clone)]
+pub struct Notice {
+    pub id: u64,
+    pub text: Localized,
+    pub is_problem: bool,
+    pub undo: Option<Rc<dyn Fn()>>,
+}
+
+state! {
+    pub fn shown() -> Vec<Notice>;
+}
+
+fn show(text: Localized, is_problem: bool, undo: Option<Rc<dyn Fn()>>) -> u64 {
+    let id = browser::random();
+    shown().update(|shown| {
+        // An offer to undo is the only way back, so only the user dismisses one.
+        shown.retain(|notice| notice.undo.is_some() || notice.text != text);
+        if let Some(oldest) =
+            shown.iter().position(|notice| notice.undo.is_none()).filter(|_| shown.len() >= MOST_SHOWN)
+        {
+            shown.remove(oldest);
+        }
+        shown.push(Notice { id, text, is_problem, undo });
+    });
+    id
+}
+
+pub fn dismiss(id: u64) {
+    shown().update(|shown| shown.retain(|notice| notice.id != id));
+}
+
+/// Good news, which goes away by itself.
+pub fn tell(text: Localized) {
+    let id = show(text, false, None);
+    tasks::spawn(async move {
+        tasks::sleep(NEWS_MS).await;
+        dismiss(id);
+    });
+}
+
+pub fn warn(text: Localized) {
+    show(text, true, None);
+}
+
+pub fn deleted(name: &str, undo: impl Fn() + 'static) {
+    show(message!(shell.deleted, name = name), false, Some(Rc::new(undo)));
+}
+
+/// Runs a task, and shows its error if it has one.
+pub fn attempt(task: impl Future<Output = Result<()>> + 'static) {
+    tasks::spawn(async { task.await.unwrap_or_else(warn) });
+}

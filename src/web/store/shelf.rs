@@ -1,0 +1,151 @@
+//! A collection in localStorage. Each item has a key of its own, so two tabs do not overwrite each other, and a
+//! damaged item takes no other with it.
+
+use std::rc::Rc;
+
+use indexmap::IndexMap;
+use leptos::prelude::window;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use wasm_bindgen::JsCast;
+
+use super::notices;
+use crate::locale::Result;
+use crate::web::browser::{self, storage};
+use crate::web::reactive::{State, after_drawing};
+
+const VERSION: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Record {
+    version: u64,
+    /// Keeps the items in the order in which they were added.
+    added: f64,
+    item: Box<RawValue>,
+}
+
+state! {
+    /// What storage would not take. It lasts until the tab closes.
+    fn unsaved() -> IndexMap<String, String>;
+    /// Each shelf's prefix, and how to make it read again.
+    fn shelves() -> Vec<(String, Box<dyn Fn()>)>;
+}
+
+pub struct Shelf<T> {
+    prefix: String,
+    items: Rc<State<Option<Vec<Rc<T>>>>>,
+    id: fn(&T) -> &str,
+}
+
+impl<T: Serialize + DeserializeOwned + 'static> Shelf<T> {
+    pub fn new(name: &str, id: fn(&T) -> &str) -> Self {
+        let shelf = Self { prefix: format!("morallm.{name}."), items: Rc::default(), id };
+        let items = shelf.items.clone();
+        shelves().edit(|shelves| shelves.push((shelf.prefix.clone(), Box::new(move || items.set(None)))));
+        shelf
+    }
+
+    pub fn all(&self) -> Vec<Rc<T>> {
+        self.items.get().unwrap_or_else(|| {
+            let mut items = Vec::new();
+            load(&self.prefix, &mut |json| serde_json::from_str(json).map(|item| items.push(Rc::new(item))).is_ok());
+            self.items.edit(|cached| cached.insert(items).clone())
+        })
+    }
+
+    pub fn get(&self, id: &str) -> Option<Rc<T>> {
+        self.all().into_iter().find(|item| (self.id)(item) == id)
+    }
+
+    /// Stores all of them or, with a message, keeps all of them in memory.
+    pub fn put(&self, items: &[&T]) {
+        let json = |item: &&T| serde_json::to_string(item).expect("an item's keys are text");
+        save(items.iter().map(|item| (self.key(item), json(item))).collect());
+        self.items.set(None);
+    }
+
+    pub fn remove(&self, item: &T) {
+        take(&self.key(item));
+        self.items.set(None);
+    }
+
+    /// Removes the items, and offers to put them back where they were.
+    pub fn delete(&self, items: &[Rc<T>], name: &str) {
+        let taken: Vec<_> = items.iter().filter_map(|item| take(&self.key(item))).collect();
+        self.items.set(None);
+        let cached = self.items.clone();
+        notices::deleted(name, move || {
+            write(&taken);
+            cached.set(None);
+        });
+    }
+
+    fn key(&self, item: &T) -> String {
+        format!("{}{}", self.prefix, (self.id)(item))
+    }
+}
+
+fn stored(key: &str) -> Option<String> {
+    unsaved().peek().get(key).cloned().or_else(|| storage::get(key))
+}
+
+fn take(key: &str) -> Option<(String, String)> {
+    let record = stored(key)?;
+    unsaved().edit(|unsaved| unsaved.shift_remove(key));
+    storage::remove(key);
+    Some((key.into(), record))
+}
+
+fn load(prefix: &str, accept: &mut dyn FnMut(&str) -> bool) {
+    let mut texts: IndexMap<String, String> = storage::entries(prefix).into_iter().collect();
+    texts.extend(
+        unsaved()
+            .peek()
+            .iter()
+            .filter(|(key, _)| key.starts_with(prefix))
+            .map(|(key, text)| (key.clone(), text.clone())),
+    );
+    let mut records: Vec<Record> = texts.values().filter_map(|text| serde_json::from_str(text).ok()).collect();
+    records.sort_by(|a, b| a.added.total_cmp(&b.added));
+    let unreadable =
+        texts.len() - records.iter().filter(|record| record.version == VERSION && accept(record.item.get())).count();
+    if unreadable > 0 {
+        after_drawing(move || notices::warn(message!(storage.damaged, n = unreadable)));
+    }
+}
+
+fn save(items: Vec<(String, String)>) {
+    let now = browser::now();
+    let record = |(at, (key, json)): (usize, (String, String))| {
+        let earlier = stored(&key).and_then(|text| serde_json::from_str::<Record>(&text).ok());
+        let added = earlier.map_or(now + at as f64 / 256.0, |earlier| earlier.added);
+        let record = Record { version: VERSION, added, item: RawValue::from_string(json).expect("an item is JSON") };
+        (key, serde_json::to_string(&record).expect("a record is JSON"))
+    };
+    write(&items.into_iter().enumerate().map(record).collect::<Vec<_>>());
+}
+
+fn write(records: &[(String, String)]) {
+    let mut replaced = Vec::new();
+    let written: Result<()> = records.iter().try_for_each(|(key, record)| {
+        replaced.push((key, storage::get(key)));
+        storage::set(key, record)
+    });
+    unsaved().edit(|unsaved| records.iter().for_each(|(key, _)| drop(unsaved.swap_remove(key))));
+    if let Err(problem) = written {
+        for (key, before) in replaced.into_iter().rev() {
+            before.map_or_else(|| storage::remove(key), |before| drop(storage::set(key, &before)));
+        }
+        unsaved().edit(|unsaved| unsaved.extend(records.iter().cloned()));
+        notices::warn(problem);
+    }
+}
+
+pub fn follow_other_tabs() {
+    browser::listen(&window(), "storage", |event| {
+        let key = event.unchecked_ref::<web_sys::StorageEvent>().key();
+        let touched = |prefix: &String| key.as_ref().is_none_or(|key| key.starts_with(prefix));
+        shelves().peek().iter().filter(|(prefix, _)| touched(prefix)).for_each(|(_, reread)| reread());
+    });
+}

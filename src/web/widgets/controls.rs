@@ -1,0 +1,222 @@
+//! Buttons, links and fields.
+
+use leptos::prelude::{event_target_checked, event_target_value};
+
+use crate::web::prelude::*;
+
+pub fn button(class: &str, label: impl Child, action: impl Fn() + 'static) -> View {
+    build_button(class, label.view(), None, Rc::new(action))
+}
+
+/// A button that shows a sign, and is called `name`.
+pub fn sign_button(sign: &str, name: String, action: impl Fn() + 'static) -> View {
+    build_button("small sign", sign.view(), Some(name), Rc::new(action))
+}
+
+fn build_button(class: &str, label: View, name: Option<String>, action: Rc<dyn Fn()>) -> View {
+    let (class, title) = (format!("button {class}"), name.clone());
+    view! { <button type="button" class=class aria-label=name title=title on:click=move |_| action()>{label}</button> }
+        .into_any()
+}
+
+/// A button that stays down while its choice holds.
+pub fn pressable(class: &str, label: String, is_down: bool, action: impl Fn() + 'static) -> View {
+    build_pressable(class.into(), label, is_down, Rc::new(action))
+}
+
+fn build_pressable(class: String, label: String, is_down: bool, action: Rc<dyn Fn()>) -> View {
+    view! { <button type="button" class=class aria-pressed=is_down.to_string() on:click=move |_| action()>{label}</button> }.into_any()
+}
+
+pub fn link(class: &str, label: impl Child, to: &Route) -> View {
+    build_link(class.into(), label.view(), to.href(), false)
+}
+
+pub fn outside_link(label: &str, address: &str) -> View {
+    build_link(String::new(), label.view(), address.into(), false)
+}
+
+/// One of a set of links, of which the current ones are marked.
+pub fn choice(class: &str, label: impl Child, to: &Route, is_current: bool) -> View {
+    build_link(class.into(), label.view(), to.href(), is_current)
+}
+
+fn build_link(class: String, label: View, href: String, is_current: bool) -> View {
+    view! { <a class=class href=href aria-current=is_current.then_some("true")>{label}</a> }.into_any()
+}
+
+/// A named set of choices.
+pub fn group(class: &str, name: String, choices: Vec<View>) -> View {
+    let (class, title) = (format!("group {class}"), span("label", name.clone()));
+    view! { <div class=class role="group" aria-label=name>{title}{div("choices", choices)}</div> }.into_any()
+}
+
+/// The sections of a page, chosen by the `tab` parameter. The first is the default.
+pub fn tabs(base: &Route, sections: &[(&'static str, String)]) -> (&'static str, View) {
+    let current = sections.iter().find(|(id, _)| route().get("tab") == Some(id)).unwrap_or(&sections[0]).0;
+    let links = each(sections, |(id, label)| choice("", label.as_str(), &base.with("tab", id), *id == current));
+    (current, view! { <nav class="sections" aria-label=t!(shell.sections)>{links}</nav> }.into_any())
+}
+
+/// Chips that each add or remove one value of a parameter. At least `fewest` stay chosen.
+pub fn toggles(name: String, param: &str, options: Vec<Opt>, chosen: &[&str], fewest: usize) -> View {
+    let chip = |option: Opt| {
+        let is_on = chosen.contains(&option.value.as_str());
+        let mut values: Vec<&str> =
+            chosen.iter().copied().filter(|value| *value != option.value || chosen.len() <= fewest).collect();
+        values.extend((!is_on).then_some(option.value.as_str()));
+        let to = route().with_all(param, if values.is_empty() { &[""] } else { &values });
+        pressable(&format!("chip {}", option.group), option.label, is_on, move || to.go())
+    };
+    group("", name, each(options, chip))
+}
+
+#[derive(Clone)]
+pub struct Opt {
+    pub value: String,
+    pub label: String,
+    /// The heading that it stands under in a menu, or its class as a chip.
+    pub group: String,
+}
+
+pub fn opt(value: &str, label: impl Into<String>) -> Opt {
+    Opt { value: value.into(), label: label.into(), group: String::new() }
+}
+
+impl Opt {
+    pub fn under(self, group: &str) -> Self {
+        Self { group: group.into(), ..self }
+    }
+}
+
+fn labelled(class: &str, name: String, control: View) -> View {
+    let class = format!("field {class}");
+    view! { <label class=class>{span("label", name)}{control}</label> }.into_any()
+}
+
+pub fn select(name: String, options: Vec<Opt>, current: &str, choose: impl Fn(String) + 'static) -> View {
+    build_select(name, &options, current, Rc::new(choose))
+}
+
+fn build_select(name: String, options: &[Opt], current: &str, choose: Rc<dyn Fn(String)>) -> View {
+    let option = |it: &Opt| {
+        view! { <option value=it.value.clone() selected={it.value == current}>{it.label.clone()}</option> }.into_any()
+    };
+    let groups = each(options.chunk_by(|a, b| a.group == b.group), |options| match options[0].group.clone() {
+        heading if heading.is_empty() => each(options, option).view(),
+        heading => view! { <optgroup label=heading>{each(options, option)}</optgroup> }.into_any(),
+    });
+    let menu = view! { <select aria-label=name.clone() on:change=move |event| choose(event_target_value(&event))>{groups}</select> };
+    labelled("", name, menu.into_any())
+}
+
+/// A menu that sets a parameter of the address.
+pub fn select_param(name: String, param: &'static str, options: Vec<Opt>, current: &str) -> View {
+    select(name, options, current, move |value| route().with(param, &value).without("page").go())
+}
+
+/// A field for text.
+pub struct Input {
+    name: String,
+    value: String,
+    kind: &'static str,
+    hint: Option<String>,
+    rows: usize,
+    suggestions: Vec<String>,
+}
+
+pub fn input(name: String, value: &str) -> Input {
+    Input { name, value: value.into(), kind: "text", hint: None, rows: 1, suggestions: Vec::new() }
+}
+
+impl Input {
+    /// Its HTML type, such as `number` or `password`.
+    pub fn kind(self, kind: &'static str) -> Self {
+        Self { kind, ..self }
+    }
+
+    pub fn hint(self, hint: String) -> Self {
+        Self { hint: Some(hint), ..self }
+    }
+
+    pub fn rows(self, rows: usize) -> Self {
+        Self { rows, ..self }
+    }
+
+    pub fn suggesting(self, suggestions: Vec<String>) -> Self {
+        Self { suggestions, ..self }
+    }
+
+    /// `typed` gets the text after every change. It must not redraw the field itself.
+    pub fn on_input(self, typed: impl Fn(String) + 'static) -> View {
+        self.build(Rc::new(typed))
+    }
+
+    fn build(self, typed: Rc<dyn Fn(String)>) -> View {
+        let Self { name, value, kind, hint, rows, suggestions } = self;
+        let typed = move |event| typed(event_target_value(&event));
+        if rows > 1 {
+            return labelled(
+                "wide",
+                name,
+                view! { <textarea rows=rows placeholder=hint prop:value=value on:input=typed></textarea> }.into_any(),
+            );
+        }
+        let list = (!suggestions.is_empty()).then(|| crate::web::browser::new_id("list"));
+        let options = each(suggestions, |value| view! { <option value=value></option> }.into_any());
+        let datalist = list.clone().map(|id| view! { <datalist id=id>{options}</datalist> }.into_any());
+        let least = (kind == "number").then_some("0");
+        let field = view! { <input type=kind min=least list=list placeholder=hint autocomplete="off" prop:value=value on:input=typed /> };
+        views![labelled(kind, name, field.into_any()), datalist].view()
+    }
+}
+
+pub fn checkbox(name: impl Child, is_on: bool, toggled: impl Fn(bool) + 'static) -> View {
+    build_checkbox(name.view(), is_on, Rc::new(toggled))
+}
+
+fn build_checkbox(name: View, is_on: bool, toggled: Rc<dyn Fn(bool)>) -> View {
+    view! { <label class="check"><input type="checkbox" checked=is_on on:change=move |event| toggled(event_target_checked(&event)) />{span("", name)}</label> }.into_any()
+}
+
+pub fn checkbox_param(name: String, param: &'static str) -> View {
+    checkbox(name, route().has(param), move |is_on| route().with_flag(param, is_on).go())
+}
+
+/// Fields that Enter submits.
+pub fn form(class: &str, fields: Vec<View>, submit: impl Fn() + 'static) -> View {
+    build_form(class.into(), fields, Rc::new(submit))
+}
+
+fn build_form(class: String, fields: Vec<View>, submit: Rc<dyn Fn()>) -> View {
+    let submitted = move |event: web_sys::SubmitEvent| {
+        event.prevent_default();
+        submit();
+    };
+    view! { <form class=class novalidate=true on:submit=submitted>{fields}</form> }.into_any()
+}
+
+pub fn submit_button(class: &str, label: String) -> View {
+    let class = format!("button {class}");
+    view! { <button type="submit" class=class>{label}</button> }.into_any()
+}
+
+/// A search field whose text is the `q` parameter, above a region that follows it.
+pub fn search(name: String) -> View {
+    let typed = Rc::new(std::cell::RefCell::new(route().get("q").unwrap_or_default().to_owned()));
+    let field = input(name, &typed.borrow()).kind("search");
+    let edit = typed.clone();
+    form(
+        "row end",
+        views![field.on_input(move |text| drop(edit.replace(text))), submit_button("", t!(shell.search))],
+        move || {
+            route().with("q", &typed.borrow()).without("page").go();
+        },
+    )
+}
+
+/// Whether one of `texts` holds what the user searched for.
+pub fn searched() -> impl Fn(&[&str]) -> bool {
+    let query = crate::text::fold(route().get("q").unwrap_or_default().trim());
+    move |texts| query.is_empty() || texts.iter().any(|text| crate::text::fold(text).contains(&query))
+}

@@ -1,0 +1,9 @@
+//! Pieces that several pages share.
+
+pub mod chart;
+pub mod controls;
+pub mod layout;
+pub mod reply;
+pub mod run;
+pub mod study;
+pub mod transfer;

@@ -1,0 +1,152 @@
+//! Files going in and out: pickers, drop zones and downloads.
+
+use leptos::prelude::event_target;
+use web_sys::{DragEvent, HtmlInputElement};
+
+use super::study;
+use crate::exchange::page_template::Parts;
+use crate::exchange::{self, report, saved_page};
+use crate::locale::Result;
+use crate::table::Format;
+use crate::web::browser::files::{self, Chosen};
+use crate::web::browser::{self, tasks};
+use crate::web::prelude::*;
+use crate::web::store::studies::{self, Lab};
+
+/// JSON and CSV buttons. `write` makes the file's text when one is pressed.
+pub fn exports(name: &'static str, write: impl Fn(Format) -> String + 'static) -> View {
+    let write: Rc<dyn Fn(Format) -> String> = Rc::new(write);
+    let save = |format: Format| {
+        let write = write.clone();
+        button("small", format.id().to_uppercase(), move || {
+            files::download(&format!("{name}.{format}"), &write(format))
+        })
+    };
+    group("inline", t!(shell.download), views![save(Format::Json), save(Format::Csv)])
+}
+
+pub fn pretty(json: &serde_json::Value) -> String {
+    format!("{json:#}\n")
+}
+
+/// What to do with the files that the user gives.
+pub type Take = fn(Vec<Chosen>) -> futures::future::LocalBoxFuture<'static, Result<()>>;
+
+state! {
+    /// How many imports are being read.
+    pub fn importing() -> usize;
+}
+
+fn begin(take: Take, files: impl Future<Output = Vec<Chosen>> + 'static) {
+    importing().update(|count| *count += 1);
+    notices::attempt(async move {
+        let files = files.await;
+        let outcome = if files.is_empty() { Ok(()) } else { take(files).await };
+        importing().update(|count| *count -= 1);
+        outcome
+    });
+}
+
+pub fn picker(label: String, take: Take) -> View {
+    build_picker(label, false, take)
+}
+
+pub fn folder_picker(label: String, take: Take) -> View {
+    build_picker(label, true, take)
+}
+
+fn build_picker(label: String, is_folder: bool, take: Take) -> View {
+    let picked = move |event| {
+        let input: HtmlInputElement = event_target(&event);
+        begin(take, std::future::ready(files::chosen(input.files())));
+        // So that choosing the same file again, once mended, is noticed.
+        input.set_value("");
+    };
+    let input = leptos::html::input()
+        .r#type("file")
+        .multiple(true)
+        .attr("webkitdirectory", is_folder)
+        .on(leptos::ev::change, picked);
+    view! { <label class="button picker">{label}{input}</label> }.into_any()
+}
+
+/// A page that takes files dropped anywhere on it.
+pub fn drop_zone(take: Take, content: Vec<View>) -> View {
+    let dropped = move |event: DragEvent| {
+        if let Some(transfer) =
+            event.data_transfer().filter(|transfer| transfer.files().is_some_and(|files| files.length() > 0))
+        {
+            event.prevent_default();
+            begin(take, files::dropped(&transfer));
+        }
+    };
+    view! { <div class="stack drop-zone" on:dragover=|event| event.prevent_default() on:drop=dropped>{content}</div> }
+        .into_any()
+}
+
+/// Imports studies, saved pages and tables of results, and opens the first. Every file is read before any is kept.
+pub fn import_results(files: Vec<Chosen>) -> futures::future::LocalBoxFuture<'static, Result<()>> {
+    Box::pin(async move {
+        let mut all = Vec::new();
+        for file in &files {
+            let mut opened =
+                file.read(async |text| exchange::studies::open(text, None, &studies::new_header).await).await?;
+            for study in opened
+                .studies
+                .iter_mut()
+                .filter(|study| study.name().is_empty() && study.journal().iter().all(|entry| entry.digest.is_empty()))
+            {
+                study.set_name(&file.path);
+            }
+            all.push((file, opened));
+        }
+        let mut first = None;
+        for (file, opened) in all {
+            opened.notices.into_iter().for_each(|notice| notices::warn(notice.at(&file.path)));
+            for study in opened.studies {
+                let lab = studies::import(study).await?;
+                first.get_or_insert(lab);
+            }
+        }
+        if let Some(lab) = first {
+            let home = study::home(&lab.open.study.borrow().header);
+            // A table dropped on Experiment is there for its charts.
+            if route().page == Page::Experiment && home.page == Page::Experiment {
+                home.without("tab").go()
+            } else {
+                home.go()
+            }
+        }
+        Ok(())
+    })
+}
+
+pub fn save_study(lab: &Lab) {
+    files::download("study.jsonl", &lab.text());
+}
+
+pub fn save_report(lab: &Lab) {
+    report::write(&lab.open.study.borrow(), lang())
+        .map_or_else(notices::warn, |html| files::download("report.html", &html));
+}
+
+/// Writes the template and the program again, with these studies and nothing else from this browser.
+pub fn save_as_page(ids: Vec<String>) {
+    notices::attempt(async move {
+        let mut texts = Vec::new();
+        for id in &ids {
+            texts.push(studies::load(id).await?.text());
+            tasks::next_turn().await;
+        }
+        let part = |id| {
+            browser::element(id)
+                .and_then(|element| element.get_attribute("content").or(element.text_content()))
+                .unwrap_or_default()
+        };
+        let pristine =
+            Parts { policy: part("policy"), styles: part("styles"), wasm: part("wasm"), program: part("program") }
+                .page();
+        files::download("studies.html", &saved_page::write(&pristine, &texts));
+        Ok(())
+    });
+}
