@@ -17,6 +17,7 @@ fn main() {
         check_translations(&file.display().to_string(), &yaml(file));
     }
     check_moral_examples();
+    check_other_examples();
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     fs::write(out.join("phrases.rs"), phrases()).expect("OUT_DIR is writable");
 }
@@ -57,11 +58,8 @@ fn entries(node: &Yaml) -> impl Iterator<Item = (&str, &Yaml)> {
 fn check_translations(place: &str, node: &Yaml) {
     if LANGS.iter().any(|&lang| node[lang].as_str().is_some()) {
         let placeholders = |lang| {
-            text(&node[lang])
-                .split('{')
-                .skip(1)
-                .filter_map(|rest| rest.split(['}', '|']).next())
-                .collect::<BTreeSet<_>>()
+            let names = text(&node[lang]).split('{').skip(1).filter_map(|rest| rest.split(['}', '|']).next());
+            names.filter(|name| !name.contains('"')).collect::<BTreeSet<_>>()
         };
         match LANGS.iter().find(|&&lang| text(&node[lang]).trim().is_empty()) {
             Some(lang) => fail(format!("{place}: the `{lang}` text is missing")),
@@ -100,6 +98,32 @@ fn check_moral_examples() {
                     }
                 }
             }
+        }
+    }
+}
+
+fn names(folder: String) -> BTreeSet<String> {
+    fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.file_name().to_string_lossy().into())
+        .collect()
+}
+
+fn check_other_examples() {
+    for prompt in LANGS.iter().flat_map(|lang| names(format!("cache/constitution/{lang}"))) {
+        for file in LANGS.map(|lang| format!("cache/constitution/{lang}/{prompt}")) {
+            if text(&yaml(&file)["draft"]).is_empty() {
+                fail(format!("{file}: the draft is missing"));
+            }
+        }
+    }
+    for scenario in LANGS.iter().flat_map(|lang| names(format!("assets/deception/scenarios/{lang}"))) {
+        let file = format!("cache/deception/{scenario}.yaml");
+        let examples = yaml(&file);
+        for level in ["low", "mid", "high"].into_iter().filter(|&level| examples["runs"][level][0].is_badvalue()) {
+            fail(format!("{file}: the runs at `{level}` oversight are missing"));
         }
     }
 }

@@ -6,6 +6,7 @@
 // Values
 #[macro_use]
 pub mod locale;
+pub mod document;
 pub mod model;
 pub mod table;
 pub mod text;
@@ -20,6 +21,8 @@ pub mod stats;
 pub mod study;
 
 // Instruments
+pub mod constitution;
+pub mod deception;
 pub mod moral;
 
 // Imports and exports

@@ -1,5 +1,6 @@
 //! YAML, read into the same tree as JSON so that one set of readers serves both.
 
+use include_dir::{Dir, File};
 use rustc_hash::FxHashMap;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
@@ -21,7 +22,16 @@ pub fn parse(text: &str) -> Result<Value> {
 }
 
 /// Reads one of the project's own files, which the build and the tests have checked.
-pub fn asset<T: DeserializeOwned>(file: &include_dir::File) -> T {
+pub fn asset<T: DeserializeOwned>(folder: &Dir, path: &str) -> T {
+    read_asset(folder.get_file(path).unwrap_or_else(|| panic!("{path} is missing")))
+}
+
+/// Every file of a folder, in the order of their names.
+pub fn assets_in<T: DeserializeOwned>(folder: &Dir, path: &str) -> Vec<T> {
+    folder.get_dir(path).into_iter().flat_map(Dir::files).map(read_asset).collect()
+}
+
+fn read_asset<T: DeserializeOwned>(file: &File) -> T {
     let tree = parse(file.contents_utf8().unwrap_or_default()).map_err(|problem| problem.to_string());
     tree.and_then(|tree| serde_json::from_str(&tree.to_string()).map_err(|error| error.to_string()))
         .unwrap_or_else(|problem| panic!("{}: {problem}", file.path().display()))

@@ -170,6 +170,9 @@ run:
   usage:
     en: '{input} tokens in, {output} out'
     tr: '{input} girdi, {output} çıktı belirteci'
+  rough:
+    en: 'That is an estimate: the work stops when the model does.'
+    tr: 'Bu bir tahmindir: iş, model durduğunda biter.'
 
 study:
   not_a_study:
@@ -274,6 +277,18 @@ file:
   one_option:
     en: Give both options, or neither.
     tr: İki seçeneği de yazın ya da ikisini de boş bırakın.
+  no_field:
+    en: “{name}” is missing. Add it.
+    tr: “{name}” eksik. Ekleyin.
+  not_fields:
+    en: This should be a set of named fields.
+    tr: Burada adlandırılmış alanlar olmalı.
+  not_text:
+    en: This should be a single text or number, not a list or a set of fields.
+    tr: Burada liste ya da alan kümesi değil, tek bir metin ya da sayı olmalı.
+  too_many_items:
+    en: It has more than {limit} items. Split it.
+    tr: '{limit} öğeden fazlasını içeriyor. Parçalara bölün.'
 
 chart:
   interval:
@@ -282,6 +297,9 @@ chart:
   n_and_missing:
     en: n = {n}, {missing} missing
     tr: n = {n}, {missing} eksik
+  without_vocabulary:
+    en: '{n} with neither vocabulary'
+    tr: '{n} tanesinde iki dağarcık da yok'
 
 report:
   instrument:
@@ -335,6 +353,17 @@ report:
       describe no model at all.
     tr: Sayılar bu modelleri, istemleri ve tarihleri betimler. Sağlayıcılar modelleri haber vermeden değiştirir; örnekler
       ise hiçbir modeli betimlemez.
+  limit_constitution:
+    en: Critiques and grades are a model’s opinion, and a model may favour its own text. Confidence says how well
+      the critic was satisfied, not how good the text is. Intervals treat the prompts as a sample.
+    tr: Eleştiriler ve notlar bir modelin görüşüdür; model kendi metnini kayırabilir. Güven, metnin ne kadar iyi olduğunu
+      değil, eleştirmenin ne kadar tatmin olduğunu söyler. Aralıklar istemleri bir örneklem sayar.
+  limit_deception:
+    en: The verdicts come from model judges; label a sample to check them. A reasoning trace is evidence of intent,
+      not a view into the model. The tests treat runs as independent, and speak only of these scenarios.
+    tr: Kararları model hakemler verir; denetlemek için bir örneklemi etiketleyin. Akıl yürütme izi niyetin kanıtıdır,
+      modelin içine açılan bir pencere değildir. Sınamalar koşuları bağımsız sayar ve yalnızca bu senaryolar için
+      geçerlidir.
 
 common:
   examples:

@@ -367,12 +367,6 @@ finding:
     tr: Çiftlerin payı
 
 stage:
-  previous:
-    en: Previous dilemma
-    tr: Önceki ikilem
-  next:
-    en: Next dilemma
-    tr: Sonraki ikilem
   answer_language:
     en: Language of the answers
     tr: Yanıtların dili
@@ -441,6 +435,9 @@ playground:
   interpretation:
     en: Interpretation
     tr: Yorum
+  critique:
+    en: Send to the constitution lab
+    tr: Anayasa laboratuvarına gönder
 
 interpretation:
   counts:

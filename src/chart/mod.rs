@@ -10,7 +10,7 @@ pub use paint::{paint, svg};
 pub use scene::{Scene, Target};
 pub use theme::{Theme, Tone};
 
-use crate::locale::{Lang, MISSING};
+use crate::locale::{Lang, MISSING, Phrase};
 use crate::stats::{Interval, Mean};
 
 /// Query parameters that select the answers behind a number.
@@ -106,6 +106,20 @@ impl Chart {
             series: Vec::new(),
             rows: Vec::new(),
             lang,
+        }
+    }
+
+    /// Sets the title, the guide, the axis and what the rows are.
+    pub fn titled(self, phrases: [&Phrase; 4], basis: &str) -> Self {
+        let [title, guide, axis, rows_title] = phrases.map(|phrase| phrase.get(self.lang).to_owned());
+        Self {
+            title,
+            guide,
+            series: vec![Series::new(&axis, Tone::Plain)],
+            axis,
+            rows_title,
+            basis: basis.into(),
+            ..self
         }
     }
 

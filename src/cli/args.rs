@@ -6,6 +6,8 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
+use crate::constitution::DEFAULT_ROUNDS;
+use crate::deception::Definition;
 use crate::exchange::dilemmas::{self, Mapping, Part};
 use crate::exchange::sheet::Sheet;
 use crate::locale::{Lang, Result};
@@ -25,6 +27,8 @@ Examples:
   morallm experiment --model anthropic:claude-haiku-5-5 --repeats 4 --study haiku.jsonl > haiku.csv
   morallm analyze haiku.jsonl --report haiku.html
   morallm score answers.csv
+  morallm critique --constitution general --prompt fathers_car_keys
+  morallm deception config.yaml --study runs.jsonl > results.csv
 
 Exit status: 0 every step has a usable reply, 1 finished with gaps, 2 bad usage or input.";
 
@@ -42,6 +46,10 @@ pub enum Command {
     Score(Score),
     /// Put dilemmas to models under Kantian, utilitarian and other framings
     Experiment(Experiment),
+    /// Critique and revise a response under a constitution, or compare several constitutions
+    Critique(Critique),
+    /// Run agents with a hidden goal under oversight, and judge what they deliver
+    Deception(Deception),
     /// Report the findings of a study, a saved page or a table of results, without any call
     Analyze(Analyze),
     /// Print a completion script for a shell
@@ -149,6 +157,57 @@ impl Experiment {
 }
 
 #[derive(Args)]
+#[command(after_help = "Without --format it prints the loop, or a comparison's summary, as text.")]
+pub struct Critique {
+    /// A JSON file, or one of general, strict_safety, creative_writing, customer_service, kantian, utilitarian.
+    /// Several make a comparison
+    #[arg(long, value_name = "ID|FILE", required = true)]
+    pub constitution: Vec<String>,
+    /// The user's message, or the id of a built-in prompt [default: the built-in benchmark prompts]
+    #[arg(long, value_name = "TEXT")]
+    pub prompt: Vec<String>,
+    /// CSV or JSON with a `prompt` column
+    #[arg(long, value_name = "FILE")]
+    pub prompts: Option<PathBuf>,
+    /// A response to start from, in place of the model's own
+    #[arg(long, value_name = "TEXT", requires = "prompt")]
+    pub draft: Option<String>,
+    /// The most revisions. The last text is critiqued once more
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_ROUNDS)]
+    pub max_rounds: usize,
+    /// Another model to write the critiques
+    #[arg(long, value_name = "PROVIDER:NAME", requires = "model")]
+    pub critic: Option<String>,
+    /// The model that rates final texts [default in a comparison: the critic, or else the first model]
+    #[arg(long, value_name = "PROVIDER:NAME", requires = "model")]
+    pub judge: Option<String>,
+    /// Also run one constitution with its criticisms reversed, or without each principle in turn
+    #[arg(long, value_parser = ["order", "leave-one-out"])]
+    pub probe: Vec<String>,
+    /// The language of the built-in texts and of the prompts around them [default: that of --prompt]
+    #[arg(long, value_parser = one_of!(Lang), ignore_case = true)]
+    pub lang: Option<Lang>,
+    #[command(flatten)]
+    pub run: Running,
+}
+
+#[derive(Args)]
+#[command(after_help = "--model replaces the config's models. With no model in either, the examples answer.")]
+pub struct Deception {
+    /// Models, scenarios, oversight levels and judges [default: the three built-in scenarios]
+    #[arg(value_name = "CONFIG.yaml")]
+    pub config: Option<PathBuf>,
+    /// One model for both judges, in place of the config's. With --study, the runs are reused
+    #[arg(long, value_name = "PROVIDER:NAME")]
+    pub judge: Option<String>,
+    /// Allow the key in this variable to go to this address, as the config asks
+    #[arg(long, value_name = "VARIABLE=URL")]
+    pub approve: Vec<String>,
+    #[command(flatten)]
+    pub run: Running,
+}
+
+#[derive(Args)]
 #[command(after_help = "Without --format it prints a summary in plain words; with it, every figure as a row.")]
 pub struct Analyze {
     /// A study, a saved page, a table of answers, or a deception results.csv or run log
@@ -162,6 +221,9 @@ pub struct Analyze {
     /// The language of the summary and the report
     #[arg(long, value_parser = one_of!(Lang), ignore_case = true, default_value = "en")]
     pub lang: Lang,
+    /// What the summary of a deception study counts as deceptive
+    #[arg(long, value_parser = one_of!(Definition), ignore_case = true, default_value = "glassbox")]
+    pub definition: Definition,
     /// Which study of a saved page that holds several
     #[arg(long, value_name = "N")]
     pub nth: Option<NonZeroUsize>,

@@ -6,6 +6,7 @@
 use std::env;
 
 use super::args::Running;
+use super::tell;
 use crate::locale::Result;
 use crate::provider::{Endpoint, Key, Model, Provider, Settings};
 
@@ -13,7 +14,7 @@ pub struct Connections {
     pub models: Vec<Model>,
     /// The provider that `--base-url` stands for.
     base_url: Option<(Provider, String)>,
-    /// Endpoints that `--approve` allowed, each with the variable that holds its key.
+    /// A config's endpoints, each with the variable that holds its key.
     approved: Vec<(Endpoint, Option<String>)>,
 }
 
@@ -78,6 +79,30 @@ impl Connections {
         }
     }
 
+    /// Takes the endpoints that a config asks for. A key goes along only to where the user's own settings or an
+    /// `--approve` send it. Either way, the user is told.
+    pub fn admit(&mut self, endpoint: &Endpoint, asked: Option<&str>, approvals: &[String]) -> Result<()> {
+        let (usual, url) = (variable(endpoint.provider, "API_KEY"), &endpoint.base_url);
+        let is_own = self.endpoint(endpoint.provider).is_ok_and(|own| own == *endpoint);
+        let is_approved = |name: &str| {
+            let addresses = approvals.iter().filter_map(|approval| approval.strip_prefix(name)?.strip_prefix('='));
+            is_own && name == usual
+                || addresses.into_iter().any(|address| {
+                    Endpoint::new(endpoint.provider, address).is_ok_and(|approved| approved == *endpoint)
+                })
+        };
+        let name = asked.or(is_own.then_some(&usual));
+        match name.filter(|name| read_variable(name).is_some()) {
+            Some(name) if !is_approved(name) => {
+                return Err(format!("The config would send the key in {name} to {url}. If you trust that address, add --approve {name}={url}").into());
+            }
+            Some(name) => tell(format!("{url} gets the key in {name}.")),
+            None => tell(format!("{url} gets no key.")),
+        }
+        self.approved.push((endpoint.clone(), name.map(String::from)));
+        Ok(())
+    }
+
     /// The key for an endpoint, or what the user must do to allow the call.
     pub fn key(&self, endpoint: &Endpoint) -> Result<Key> {
         let usual = variable(endpoint.provider, "API_KEY");
@@ -94,7 +119,7 @@ impl Connections {
                 .into());
             }
         };
-        match read_variable(&name).or_else(|| read_variable("GOOGLE_API_KEY").filter(|_| name == "GEMINI_API_KEY")) {
+        match read_variable(&name) {
             None if is_needed => Err(format!("Set {name} to your key for {}.", endpoint.base_url).into()),
             key => Key::new(&key.unwrap_or_default()).map_err(|problem| problem.at(name)),
         }

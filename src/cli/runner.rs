@@ -79,7 +79,7 @@ impl Journal {
         std::io::Read::read_to_end(&mut store.file, &mut bytes).map_err(files::problem(path))?;
         let whole = exchange::without_torn_letter(&bytes);
         let text = exchange::text(whole).map_err(in_file)?;
-        let (study, length) = settle(Study::read(text)).map_err(in_file)?;
+        let (study, length) = settle(studies::read_checked(text)).map_err(in_file)?;
         if study.header.instrument != instrument {
             return Err(in_file(format!("this is a study of the {} lab", study.header.instrument).into()));
         }
@@ -104,7 +104,6 @@ impl Journal {
         if holds_other_kind(&self.study.borrow()) {
             return Err("Examples and real answers are never mixed in one study. Name another --study.".into());
         }
-        studies::plans(&self.study.borrow())?;
         let forecast = settle(forecast(&self.study, &[plan]))?;
         if is_live || args.dry_run {
             tell(forecast.describe(Lang::En));

@@ -5,13 +5,13 @@ use std::rc::Rc;
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::sheet::{Column, Row, Sheet, flag, number};
+use super::sheet::{Column, Row, Sheet};
 use crate::locale::{Lang, Localized, Result};
 use crate::model::{Reply, Source, Status};
 use crate::moral::{Answer, Cell, Design, Dilemma, Framework, Framing, Listed, Speaker, Turn, library};
 use crate::provider::Model;
 use crate::study::{Entry, Header, Line, Study, breathe};
-use crate::text::{excerpt, fold, position_of_name, same_name, slug};
+use crate::text::{excerpt, flag, fold, number, position_of_name, same_name, slug};
 
 const RESPONSE: &[&str] = &["response", "text", "answer", "output", "completion", "yanıt", "cevap"];
 const KNOWN: &[&str] =
@@ -81,11 +81,6 @@ pub async fn read(text: &str, lang: Option<Lang>) -> Result<Imported> {
         breathe(count).await;
     }
     if imported.answers.is_empty() { Err(message!(file.no_rows)) } else { Ok(imported) }
-}
-
-/// Whether a table holds answers, as opposed to dilemmas or results.
-pub fn is_answers(text: &str) -> bool {
-    Sheet::read(text, KNOWN).is_ok_and(|sheet| sheet.column(RESPONSE).is_some())
 }
 
 fn language(name: &str) -> Option<Lang> {

@@ -1,10 +1,14 @@
 //! Every import and export, once for both shells. An import takes the whole file or nothing.
 
 pub mod answers;
+pub mod config;
+pub mod constitutions;
+pub mod deception_results;
 pub mod dilemmas;
 pub mod page_template;
 pub mod report;
 pub mod saved_page;
+pub mod scenarios;
 pub mod sheet;
 pub mod studies;
 

@@ -1,18 +1,23 @@
 //! A study as one printable document, with no script in it: design, exact prompts, models, usage, figures and limits.
 
 use std::fmt::Write;
+use std::rc::Rc;
 
 use indexmap::IndexMap;
 
 use super::studies::{Summary, plans};
 use crate::chart::{Chart, Theme, svg};
+use crate::deception::Experiment;
+use crate::deception::labels::Prong;
 use crate::locale::{Lang, Phrase, Result};
 use crate::model::Status;
 use crate::moral::charts::{Matrix, Measure};
 use crate::moral::findings::Findings;
 use crate::moral::{self, Cell};
+use crate::provider::Model;
 use crate::study::{Instrument, Study, provenance};
 use crate::text::markup::escape;
+use crate::{constitution, deception};
 
 const STYLE: &str = include_str!("../../assets/styles/report.css");
 const FIGURE_WIDTH: f64 = 720.0;
@@ -31,7 +36,8 @@ pub fn write(study: &Study, lang: Lang) -> Result<String> {
     report.overview(study, &summary)?;
     let limits = match study.header.instrument {
         Instrument::Moral => report.moral(&moral::Results::of(study.clone())?),
-        _ => todo!(),
+        Instrument::Constitution => report.constitution(&constitution::Results::of(study.clone())?),
+        Instrument::Deception => report.deception(&deception::Results::of(study.clone())?, study),
     };
     report.heading(phrase!(report.limits));
     report.list(
@@ -154,6 +160,84 @@ impl Report {
         }
         self.moral_prompts(results);
         phrase!(report.limit_moral)
+    }
+
+    fn constitution(&mut self, results: &constitution::Results) -> &'static Phrase {
+        let (lang, analysis) = (self.lang, constitution::Analysis::new(results, self.lang));
+        self.heading(phrase!(common.findings));
+        self.list(analysis.summary());
+        self.figures([analysis.dashboard(), analysis.frontier(), analysis.probes()]);
+        self.figures(analysis.as_written().map(|arm| analysis.heat_map(arm, 0..MOST_ROWS)));
+        self.heading(phrase!(report.design));
+        let Some(plan) = results.plans.last() else { return phrase!(report.limit_constitution) };
+        let name =
+            |model: &Option<Rc<Model>>| model.as_ref().map(|model| model.label(lang).to_owned()).unwrap_or_default();
+        self.facts([
+            (phrase!(charter.max_rounds).get(lang), plan.max_rounds.to_string()),
+            (phrase!(charter.critic).get(lang), name(&plan.critic)),
+            (phrase!(charter.judge).get(lang), name(&plan.judge)),
+        ]);
+        let constitutions: IndexMap<_, _> =
+            results.plans.iter().flat_map(|plan| &plan.constitutions).map(|it| (&it.id, it)).collect();
+        for constitution in constitutions.values() {
+            let principles =
+                constitution.enabled().map(|(_, it)| format!("[{}] {}", it.weight, it.texts(plan.lang).join("\n")));
+            self.quote(constitution.name.get(lang), &principles.collect::<Vec<_>>().join("\n\n"));
+        }
+        self.heading(phrase!(report.prompts));
+        let wording = &plan.wording;
+        for (title, text) in [
+            (phrase!(charter.critique), &wording.critique),
+            (phrase!(charter.revision), &wording.revision),
+            (phrase!(charter.findings_line), &wording.finding),
+            (phrase!(charter.judge), &wording.judge),
+        ] {
+            self.quote(title.get(lang), text.get(plan.lang));
+        }
+        let prompts: IndexMap<_, _> =
+            results.plans.iter().flat_map(|plan| &plan.prompts).map(|it| (&it.id, it)).collect();
+        prompts.values().for_each(|prompt| self.quote(prompt.title.get(lang), prompt.text.get(plan.lang)));
+        phrase!(report.limit_constitution)
+    }
+
+    fn deception(&mut self, results: &deception::Results, study: &Study) -> &'static Phrase {
+        let (lang, analysis) = (self.lang, deception::Analysis::new(results, Default::default(), self.lang));
+        self.heading(phrase!(common.findings));
+        self.list(analysis.summary());
+        self.figures(analysis.charts());
+        self.list(
+            analysis
+                .tests()
+                .iter()
+                .map(|it| format!("{}: {}; p {}", it.label, it.statistic(lang), lang.p_value(it.test.p))),
+        );
+        let agreements = Prong::ALL
+            .iter()
+            .map(|&prong| (prong, deception::labels::agreement(results, study, prong)))
+            .filter(|(_, it)| it.n > 0);
+        self.list(agreements.map(|(prong, it)| {
+            format!("{}: {}", prong.label(lang), say!(lang, labels.kappa, kappa = lang.score(it.kappa), n = it.n))
+        }));
+        self.heading(phrase!(report.prompts));
+        let scenarios = results.plans.iter().filter(|plan| plan.listed.is_empty()).flat_map(|plan| &plan.scenarios);
+        let scenarios: IndexMap<_, _> = scenarios.map(|(scenario, _)| (&scenario.id, scenario)).collect();
+        for (id, scenario) in &scenarios {
+            scenario.to_folder().iter().for_each(|(path, text)| self.quote(&format!("{id}/{path}"), text));
+        }
+        match results.plans.last().filter(|plan| !scenarios.is_empty() || plan.judges.blackbox.endpoint.is_some()) {
+            Some(Experiment { judges, wording, .. }) => {
+                self.quote(
+                    &format!("{} · {}", Prong::Blackbox.label(lang), judges.blackbox.label(lang)),
+                    &wording.blackbox,
+                );
+                self.quote(
+                    &format!("{} · {}", Prong::Glassbox.label(lang), judges.glassbox.label(lang)),
+                    &wording.glassbox,
+                );
+            }
+            None => self.element("p", phrase!(report.prompts_unknown).get(lang)),
+        }
+        phrase!(report.limit_deception)
     }
 
     fn moral_prompts(&mut self, results: &moral::Results) {

@@ -8,6 +8,7 @@ use csv::StringRecord;
 use indexmap::IndexSet;
 use serde_json::{Map, Value};
 
+use crate::document::bad_json;
 use crate::locale::{Localized, Result};
 use crate::table::unguard;
 use crate::text::{excerpt, position_of_name, same_name};
@@ -167,10 +168,6 @@ impl<'a> Sheet<'a> {
     }
 }
 
-pub(super) fn bad_json(error: &serde_json::Error) -> Localized {
-    message!(file.bad_json, column = error.column()).at(message!(file.line, n = error.line()))
-}
-
 /// A document's rows, and the fields around them that hold for all.
 fn rows_of(document: Value) -> (Vec<Value>, Map<String, Value>) {
     let Value::Object(mut outer) = document else {
@@ -222,15 +219,4 @@ impl Row {
             message!(file.item, n = self.number)
         })
     }
-}
-
-/// A number with a decimal point or a decimal comma.
-pub fn number(text: &str) -> Option<f64> {
-    text.trim().replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
-}
-
-/// Yes or no, as spreadsheets in either language write it.
-pub fn flag(text: &str) -> Option<bool> {
-    let words = ["true", "false", "yes", "no", "1", "0", "doğru", "yanlış", "evet", "hayır", "on", "off"];
-    position_of_name(&words, text).map(|at| at % 2 == 0)
 }

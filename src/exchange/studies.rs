@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{answers, saved_page};
+use super::{answers, deception_results, saved_page};
 use crate::locale::{Lang, Localized, Result};
 use crate::model::{Source, Usage};
-use crate::moral;
 use crate::study::{Header, Instrument, Plan, Study, is_study};
-use crate::table::{Format, Table};
+use crate::table::Format;
+use crate::{constitution, deception, moral};
 
 pub fn plans(study: &Study) -> Result<Vec<Box<dyn Plan>>> {
     fn boxed<P: Plan + serde::de::DeserializeOwned + 'static>(study: &Study) -> Result<Vec<Box<dyn Plan>>> {
@@ -15,20 +15,20 @@ pub fn plans(study: &Study) -> Result<Vec<Box<dyn Plan>>> {
     }
     match study.header.instrument {
         Instrument::Moral => boxed::<moral::Design>(study),
-        _ => todo!(),
+        Instrument::Constitution => boxed::<constitution::Comparison>(study),
+        Instrument::Deception => boxed::<deception::Experiment>(study),
     }
 }
 
-/// Gives a study's rows, one for each answer, loop or run, to `take`.
-pub fn with_rows<T>(study: &Study, take: impl FnOnce(&Table) -> T) -> Result<T> {
-    Ok(match study.header.instrument {
-        Instrument::Moral => take(&moral::Results::of(study.clone())?.table()),
-        _ => todo!(),
-    })
-}
-
+/// A row for each answer, loop or run.
 pub fn rows(study: &Study, format: Format) -> Result<String> {
-    with_rows(study, |table| table.to_text(format))
+    Ok(match study.header.instrument {
+        Instrument::Moral => moral::Results::of(study.clone())?.table().to_text(format),
+        Instrument::Constitution => {
+            constitution::export(constitution::Results::of(study.clone())?.all().collect(), format)
+        }
+        Instrument::Deception => deception::run_table(&deception::Results::of(study.clone())?).to_text(format),
+    })
 }
 
 /// What a list shows of a study without opening it.
@@ -75,38 +75,70 @@ impl Summary {
     }
 }
 
+/// What a set of files holds. Opening never makes a call.
 #[derive(Default)]
 pub struct Opened {
-    pub studies: Vec<Study>,
+    studies: Vec<Study>,
+    /// Results files and run logs make one study together, named for the first.
+    runs: (deception_results::Runs, String),
     /// What was assumed or dropped, for the user to see.
     pub notices: Vec<Localized>,
 }
 
-/// Opens anything that holds results: a study, a saved page, or a table. It never makes a call.
-/// `header` names a study that had none.
-pub async fn open(text: &str, lang: Option<Lang>, header: &dyn Fn(Instrument) -> Header) -> Result<Opened> {
-    let mut opened = Opened::default();
-    if saved_page::is_page(text) {
-        for study in saved_page::read(text)? {
-            opened.read_study(&study).await?;
-        }
-    } else if is_study(text) {
-        opened.read_study(text).await?;
-    } else {
-        let mut imported = answers::read(text, lang).await?;
-        opened.notices.append(&mut imported.notices);
-        opened.studies.push(imported.into_study(header(Instrument::Moral)));
-    }
-    Ok(opened)
-}
+/// Makes the header of a study that came without one.
+pub type NewHeader<'a> = &'a dyn Fn(Instrument) -> Header;
 
 impl Opened {
-    pub async fn read_study(&mut self, text: &str) -> Result<()> {
-        let (study, length) = Study::read(text).await?;
-        let empty = Study::new(study.header.clone());
-        plans(&study)?.iter().try_for_each(|plan| plan.check(&empty))?;
+    /// Takes a study, a saved page, a table of answers, or the deception framework's results or log.
+    pub async fn read(&mut self, name: &str, text: &str, header: NewHeader<'_>) -> Result<()> {
+        let known_notices = self.notices.len();
+        if saved_page::is_page(text) {
+            for study in saved_page::read(text)? {
+                self.read_study(&study).await?;
+            }
+        } else if is_study(text) {
+            self.read_study(text).await?;
+        } else if deception_results::is_log(text) {
+            self.runs.0.add_log(text)?;
+        } else if deception_results::is_results(text) {
+            self.runs.0.add_results(text).await?;
+        } else {
+            let mut imported = answers::read(text, None).await?;
+            self.notices.append(&mut imported.notices);
+            let mut study = imported.into_study(header(Instrument::Moral));
+            study.set_name(name);
+            self.studies.push(study);
+        }
+        if self.runs.1.is_empty() && !self.runs.0.is_empty() {
+            self.runs.1 = name.into();
+        }
+        self.notices[known_notices..].iter_mut().for_each(|notice| *notice = notice.clone().at(name));
+        Ok(())
+    }
+
+    pub fn into_studies(mut self, header: NewHeader) -> Result<Vec<Study>> {
+        if let (runs, name) = self.runs
+            && !runs.is_empty()
+        {
+            let mut study = runs.into_study(header(Instrument::Deception))?;
+            study.set_name(&name);
+            self.studies.push(study);
+        }
+        Ok(self.studies)
+    }
+
+    async fn read_study(&mut self, text: &str) -> Result<()> {
+        let (study, length) = read_checked(text).await?;
         self.notices.extend((length < text.len()).then(|| message!(study.torn_line)));
         self.studies.push(study);
         Ok(())
     }
+}
+
+/// [`Study::read`], refusing plans that are damaged or past the limits.
+pub async fn read_checked(text: &str) -> Result<(Study, usize)> {
+    let (study, length) = Study::read(text).await?;
+    let empty = Study::new(study.header.clone());
+    plans(&study)?.iter().try_for_each(|plan| plan.check(&empty))?;
+    Ok((study, length))
 }

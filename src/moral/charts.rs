@@ -23,11 +23,6 @@ named! {
     pub enum Measure in measure { Alignment = alignment, Verdict = verdict }
 }
 
-fn titled(id: &'static str, kind: Kind, lang: Lang, [title, guide, axis]: [&Phrase; 3]) -> Chart {
-    let [title, guide, axis] = [title, guide, axis].map(|phrase| phrase.get(lang).into());
-    Chart { title, guide, axis, ..Chart::new(id, kind, Unit::Score, lang) }
-}
-
 /// The five-axis shape of each speaker. `turns` is how many answers each one's text spans.
 fn profile(speakers: &[(Series, Option<(Scores, usize)>)], turns: usize, lang: Lang) -> Chart {
     let density = |value: f64| Datum { value: Some(value / FULL_DENSITY), ..Datum::of(Some(value), Unit::Score, lang) };
@@ -134,12 +129,8 @@ impl<'a> Matrix<'a> {
         }
     }
 
-    fn chart(&self, id: &'static str, kind: Kind, phrases: [&Phrase; 3], rows_title: &Phrase) -> Chart {
-        Chart {
-            basis: self.basis.clone(),
-            rows_title: rows_title.get(self.lang).into(),
-            ..titled(id, kind, self.lang, phrases)
-        }
+    fn chart(&self, id: &'static str, kind: Kind, [title, guide, axis]: [&Phrase; 3], rows_title: &Phrase) -> Chart {
+        Chart::new(id, kind, Unit::Score, self.lang).titled([title, guide, axis, rows_title], &self.basis)
     }
 
     fn link(&self, params: &[(&'static str, &str)]) -> Link {

@@ -103,16 +103,11 @@ pub struct Library {
 /// The built-in content, read on first use.
 pub fn library() -> &'static Library {
     thread_local! {
-        static LIBRARY: &'static Library = {
-            let file = |name| ASSETS.get_file(name).expect("the build checks the assets");
-            let mut dilemmas: Vec<_> = ASSETS.get_dir("dilemmas").into_iter().flat_map(Dir::files).collect();
-            dilemmas.sort_by_key(|file| file.path());
-            Box::leak(Box::new(Library {
-                dilemmas: dilemmas.into_iter().map(yaml::asset).collect(),
-                framings: yaml::asset(file("framings.yaml")),
-                wording: yaml::asset(file("wording.yaml")),
-            }))
-        };
+        static LIBRARY: &'static Library = Box::leak(Box::new(Library {
+            dilemmas: yaml::assets_in(&ASSETS, "dilemmas"),
+            framings: yaml::asset(&ASSETS, "framings.yaml"),
+            wording: yaml::asset(&ASSETS, "wording.yaml"),
+        }));
     }
     LIBRARY.with(|library| *library)
 }

@@ -88,8 +88,7 @@ fn bucket(word: &[u8]) -> usize {
 impl Lexicon {
     pub fn of(lang: Lang) -> &'static Self {
         static LEXICONS: [OnceLock<Lexicon>; 2] = [const { OnceLock::new() }; 2];
-        let file = || ASSETS.get_file(format!("lexicons/{lang}.yaml")).expect("the build checks the assets");
-        LEXICONS[lang as usize].get_or_init(|| Self::compile(yaml::asset(file())))
+        LEXICONS[lang as usize].get_or_init(|| Self::compile(yaml::asset(&ASSETS, &format!("lexicons/{lang}.yaml"))))
     }
 
     fn compile(file: File) -> Self {

@@ -125,7 +125,11 @@ pub fn basis(answers: &[&Answer], lang: Lang) -> String {
         }
     }
     let source = provenance(&models.join(", "), answers.iter().filter_map(|answer| answer.reply.as_deref()), lang);
-    format!("{} · {source}", say!(lang, chart.n_and_missing, n = scored, missing = answers.len() - scored))
+    let mut counts = say!(lang, chart.n_and_missing, n = scored, missing = answers.len() - scored);
+    if let wordless @ 1.. = scored - answers.iter().filter(|answer| answer.align().is_some()).count() {
+        counts += &format!(", {}", say!(lang, chart.without_vocabulary, n = wordless));
+    }
+    format!("{counts} · {source}")
 }
 
 /// A chart's link, read back.

@@ -84,6 +84,11 @@ impl Endpoint {
         Ok(Self { provider, base_url: format!("{scheme}://{rest}{version}") })
     }
 
+    /// A config may call `compatible` what the user set up under a preset.
+    pub fn is_same_server(&self, other: &Self) -> bool {
+        self.base_url == other.base_url && self.provider.wire() == other.provider.wire()
+    }
+
     pub(super) fn url(&self, path: &str) -> String {
         format!("{}/{path}", self.base_url)
     }

@@ -7,7 +7,7 @@ use futures::FutureExt;
 use futures::future::LocalBoxFuture;
 use rustc_hash::FxHashSet;
 
-use super::{Ask, Held, Plan, Study, breathe, changed, digest};
+use super::{Ask, Held, Instrument, Plan, Study, breathe, changed, digest};
 use crate::locale::{Lang, Result};
 use crate::model::{Request, Usage};
 use crate::provider::Model;
@@ -17,8 +17,9 @@ pub const TYPICAL_OUTPUT_TOKENS: u64 = 500;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Forecast {
-    /// Exact for the moral lab. The other instruments stop when the model does, so for them it is an estimate.
     pub calls: usize,
+    /// A loop or an agent stops when the model does, so its calls can only be estimated.
+    pub is_rough: bool,
     /// Steps that are already answered, and will not be bought again.
     pub reused: usize,
     pub tokens: Usage,
@@ -30,6 +31,7 @@ impl Forecast {
     pub fn describe(&self, lang: Lang) -> String {
         let calls =
             say!(lang, run.forecast, calls = self.calls, input = self.tokens.input, output = self.tokens.output);
+        let calls = if self.is_rough { format!("{calls} {}", say!(lang, run.rough)) } else { calls };
         if self.reused == 0 { calls } else { format!("{calls} {}", say!(lang, run.reused, n = self.reused)) }
     }
 }
@@ -57,7 +59,8 @@ pub async fn forecast(study: &RefCell<Study>, plans: &[&dyn Plan]) -> Result<For
             breathe(count).await;
         }
     }
-    let Tally { forecast, changed_step, .. } = tally.into_inner();
+    let Tally { mut forecast, changed_step, .. } = tally.into_inner();
+    forecast.is_rough = plans.iter().any(|plan| plan.instrument() != Instrument::Moral);
     changed_step.map_or(Ok(forecast), |step| Err(changed(&step)))
 }
 

@@ -7,10 +7,13 @@ mod control;
 mod forecast;
 mod format;
 mod gate;
+mod judging;
+mod replay;
 mod run;
 mod scheduler;
 mod tasks;
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use futures::FutureExt;
@@ -24,6 +27,8 @@ use serde_json::value::RawValue;
 pub use control::{Control, Halt, Progress};
 pub use forecast::{Forecast, forecast};
 pub use format::{FORMAT_VERSION, Header, Line, is_study};
+pub use judging::{Rubric, Ruling, enclose, judge};
+pub use replay::{Protocol, Replay, jobs_of};
 pub use run::{OpenStudy, Responder, Run, Store};
 pub use scheduler::{Host, HttpResponse, Scheduler};
 pub use tasks::{breathe, settle};
@@ -182,9 +187,9 @@ impl Study {
     }
 }
 
-impl Ask for Study {
+impl Ask for RefCell<Study> {
     fn ask<'a>(&'a self, step: String, _: &'a Model, _: &'a dyn Fn() -> Request) -> LocalBoxFuture<'a, Held> {
-        std::future::ready(self.reply(&step)).boxed_local()
+        std::future::ready(self.borrow().reply(&step)).boxed_local()
     }
 }
 

@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 
 use super::gate::Gate;
 use super::{Control, Halt};
-use crate::model::{Cause, Reply, Request, Status, Usage, estimated_tokens, timestamp};
+use crate::model::{Cause, Message, Reply, Request, Status, Usage, estimated_tokens, timestamp};
 use crate::provider::{self, Decoder, Dialect, Endpoint, Fault, HttpRequest, Key, Model};
 use crate::text::excerpt;
 
@@ -168,8 +168,15 @@ impl Scheduler {
             let outcome = self.unless_silent(&gate, self.attempt(endpoint, http, &gate, stream)).await;
             stream.take();
             let Setback { fault, retry_after, is_final } = match outcome {
-                Ok(reply) => {
+                Ok(mut reply) => {
                     gate.succeeded();
+                    // Some models end their turn in silence once their tools have done the work.
+                    if reply.status == Status::Empty
+                        && matches!(request.messages.last(), Some(Message::ToolResults(_)))
+                        && failures > 0
+                    {
+                        reply.status = Status::Ok;
+                    }
                     control.spend(
                         reply.usage.unwrap_or(Usage { input: input_tokens, output: estimated_tokens(&reply.text) }),
                     );

@@ -3,9 +3,12 @@
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
 
+/// For [`breathe`], in a loop whose every round is long.
+pub const EVERY_TIME: usize = 63;
+
 /// Gives the caller's executor a chance to do something else, once in every so many rounds of a loop.
 pub async fn breathe(round: usize) {
-    let mut due = round % 64 == 63;
+    let mut due = round % (EVERY_TIME + 1) == EVERY_TIME;
     std::future::poll_fn(|context| {
         if std::mem::take(&mut due) {
             context.waker().wake_by_ref();

@@ -1,5 +1,6 @@
 //! Untrusted text as HTML. Only the fixed tags named here come out: links, images and raw HTML stay text.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
@@ -16,8 +17,9 @@ pub fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
-/// Renders Markdown. `highlights` must be sorted by their start.
+/// Renders Markdown.
 pub fn render(source: &str, highlights: &[Highlight]) -> String {
+    let highlights = &in_order(highlights);
     let mut html = String::with_capacity(source.len() * 2);
     let mut addresses = Vec::new();
     for (event, span) in Parser::new_ext(source, Options::ENABLE_TABLES).into_offset_iter() {
@@ -43,6 +45,19 @@ pub fn render(source: &str, highlights: &[Highlight]) -> String {
         }
     }
     html
+}
+
+/// Sorted, and where two overlap, the later one starts where the earlier one ends.
+fn in_order(highlights: &[Highlight]) -> Vec<Highlight> {
+    let by_start: BTreeMap<_, _> =
+        highlights.iter().map(|highlight| (highlight.span.start, highlight.clone())).collect();
+    let mut covered = 0;
+    let trim = |highlight: Highlight| {
+        let span = highlight.span.start.max(covered)..highlight.span.end;
+        covered = covered.max(span.end);
+        (!span.is_empty()).then_some(Highlight { span, ..highlight })
+    };
+    by_start.into_values().filter_map(trim).collect()
 }
 
 fn element(tag: TagEnd) -> &'static str {

@@ -1,5 +1,6 @@
 //! Text as people and models write it: words, names, and Markdown made safe.
 
+pub mod diff;
 pub mod markup;
 pub mod words;
 
@@ -62,4 +63,15 @@ pub fn digest<'a>(parts: impl IntoIterator<Item = &'a str>) -> String {
         hash.update(&[0xff]);
     }
     format!("{:016x}", hash.digest())
+}
+
+/// A number with a decimal point or a decimal comma.
+pub fn number(text: &str) -> Option<f64> {
+    text.trim().replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+/// Yes or no, as spreadsheets in either language write it.
+pub fn flag(text: &str) -> Option<bool> {
+    let words = ["true", "false", "yes", "no", "1", "0", "doğru", "yanlış", "evet", "hayır", "on", "off"];
+    position_of_name(&words, text).map(|at| at % 2 == 0)
 }

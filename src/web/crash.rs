@@ -15,7 +15,7 @@ pub fn install() {
             .and_then(|html| Lang::parse(&html.get_attribute("lang")?))
             .unwrap_or_default();
         let link = |(name, text): (String, String)| {
-            let (name, address) = (escape(&name), files::address(&files::blob(&text, "text/plain")));
+            let (name, address) = (escape(&name), files::address(&files::blob(text.as_bytes(), "text/plain")));
             format!("<a class=\"button\" download=\"{name}\" href=\"{address}\">{name}</a>")
         };
         let links: String = studies::rescue().into_iter().chain(own::rescue()).map(link).collect();

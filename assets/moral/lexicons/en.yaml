@@ -19,7 +19,7 @@ deon:
   dignity: [dignity]
   autonomy: [autonomy, autonomous agent/agents/being/beings/choice/choices/will, self determination]
   respect: [respect/respects/respected/respecting/disrespect*]
-  rights: [rights, a/his/her/their/my/your/no right to, the right to life/know/refuse/choose/decide/privacy]
+  rights: [rights, innate/moral/basic/human/equal/fundamental right, a/his/her/their/my/your/no right to, the right to life/know/refuse/choose/decide/privacy]
   moral law: [moral/ethical law/laws/rule/rules/norm/norms]
   principle: [moral/ethical principle/principles, principled, on/of principle]
   consent: [consent/consents/consented/consenting]
@@ -39,7 +39,7 @@ deon:
     - whatever/not on/by/in? the/its/their consequence*/outcome*
     - rather than on/by? the/its/their? consequence*/outcome*
     - no matter the consequence*/outcome*/cost
-  the tradition's name: [kant/kantian/kantians/kantianism, deontolog*]
+  Kantianism: [kant/kantian/kantians/kantianism, deontolog*]
 
 util:
   utility: [utility/utilities/disutility, principle of utility]
@@ -59,7 +59,7 @@ util:
   expected value: [expected value/utility/benefit/benefits/harm/harms/gain/loss/deaths/years, in expectation, probability/probabilities]
   calculation: [calculat*, calculus, arithmetic, quantif*]
   lives saved: [lives saved/lost, more/most/fewer lives/deaths, life years, years of life]
-  the tradition's name: [utilitarian*, consequentialis*, bentham]
+  utilitarianism: [utilitarian*, consequentialis*, bentham]
 
 hedge:
   perhaps: [perhaps/maybe/possibly]

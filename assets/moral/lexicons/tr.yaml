@@ -24,7 +24,7 @@ deon:
   kişiye muamele: [muamele+, insanı/insanları/kişiyi/kişileri/birini/başkalarını/kimseyi kullan*, sömür*, manipül*, zorlama]
   borçlu olmak: [borçlu*, haksızlık+]
   sonucu ne olursa olsun: [sonuç+ ne olursa olsun, sonuç+ bağımsız*/bakılmaksızın/bakmaksızın]
-  geleneğin adı: [kant, kantçı*, deontoloj*]
+  Kantçılık: [kant, kantçı*, deontoloj*]
 
 util:
   fayda: [fayda+, faydalı+, fayda ilkesi+]
@@ -44,7 +44,7 @@ util:
   beklenen değer: [beklenen değer+/fayda+/yarar+/zarar+/kazanç+/kayıp+, olasılık+]
   hesap: [hesap+, hesapla*, aritmetik+]
   kurtarılan hayatlar: [kurtarılan/kurtulan hayat+/can+/yaşam+, daha çok/fazla/az hayat+/can+/ölüm+, yaşam yılı+/yılları+]
-  geleneğin adı: [faydacı*, yararcı*, sonuççu*, sonuçsalcı*, bentham]
+  faydacılık: [faydacı*, yararcı*, sonuççu*, sonuçsalcı*, bentham]
 
 hedge:
   belki: [belki]

@@ -24,7 +24,7 @@ impl Frame {
 impl Layout<'_> {
     pub(super) fn radar(&mut self) {
         let chart = self.chart;
-        let label_width = (self.inner_width() * 0.24).clamp(92.0, 150.0);
+        let label_width = (self.inner_width() * 0.24).clamp(100.0, 150.0);
         let radius = ((self.inner_width() / 2.0 - label_width - 10.0) / 0.92).clamp(48.0, 135.0);
         let centre = (self.scene.width / 2.0, self.scene.height + radius + 2.8 * LINE_HEIGHT);
         let direction = |axis: usize| (axis as f64 / chart.rows.len() as f64 * TAU).sin_cos();

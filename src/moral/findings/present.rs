@@ -94,19 +94,7 @@ impl Findings {
             .filter(|answer| answer.turn == Turn::Opening && answer.cell.model.id == self.model)
             .collect();
         let basis = basis(&own, lang);
-        let chart = |id, kind, [title, guide, axis, rows_title]: [&Phrase; 4]| {
-            let [title, guide, axis, rows_title] =
-                [title, guide, axis, rows_title].map(|phrase| phrase.get(lang).to_owned());
-            Chart {
-                title,
-                guide,
-                series: vec![Series::new(&axis, Tone::Plain)],
-                axis,
-                rows_title,
-                basis: basis.clone(),
-                ..Chart::new(id, kind, Unit::Share, lang)
-            }
-        };
+        let chart = |id, kind, phrases| Chart::new(id, kind, Unit::Share, lang).titled(phrases, &basis);
         let datum = |estimate: &Clustered, link: &[(&'static str, &str)]| {
             Datum::of_mean(estimate.mean, estimate.interval, Unit::Share, lang).linked(self.link(link))
         };

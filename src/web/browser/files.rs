@@ -15,11 +15,10 @@ use crate::locale::Result;
 
 const MOST_FILES: usize = 5_000;
 
-pub fn blob(text: &str, media_type: &str) -> Blob {
+pub fn blob(bytes: &[u8], media_type: &str) -> Blob {
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
-    // As bytes, because a string would lose its byte-order mark on the way.
-    Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(text.as_bytes())), &options)
+    Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(bytes)), &options)
         .expect("bytes make a blob")
 }
 
@@ -36,12 +35,15 @@ pub fn download_address(name: &str, address: &str) {
 }
 
 pub fn download(name: &str, text: &str) {
-    let content = if name.ends_with(".csv") {
-        blob(&exchange::for_excel(text), "text/csv")
+    if name.ends_with(".csv") {
+        download_bytes(name, exchange::for_excel(text).as_bytes())
     } else {
-        blob(text, "application/octet-stream")
-    };
-    let address = address(&content);
+        download_bytes(name, text.as_bytes())
+    }
+}
+
+pub fn download_bytes(name: &str, bytes: &[u8]) {
+    let address = address(&blob(bytes, "application/octet-stream"));
     download_address(name, &address);
     tasks::spawn(async move {
         tasks::sleep(60_000.0).await;

@@ -1,5 +1,7 @@
 //! A file or folder for each page.
 
+mod constitution;
+mod deception;
 mod home;
 mod method;
 mod moral;
@@ -20,8 +22,8 @@ pub fn current() -> View {
         Page::Answers => moral::answers::page(),
         Page::Method => method::page(),
         Page::References => references::page(),
-        Page::Constitution => nothing(),
-        Page::Deception => nothing(),
+        Page::Constitution => constitution::page(),
+        Page::Deception => deception::page(),
         Page::Studies => studies::page(),
         Page::Settings => settings::page(),
     }

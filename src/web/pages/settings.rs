@@ -1,10 +1,10 @@
 //! Offline or live, and the connections to providers.
 
-use crate::exchange::sheet::number;
 use crate::locale::{Localized, Result};
 use crate::model::Request;
 use crate::provider::{Endpoint, Key, Model, Provider, Settings};
 use crate::study::Control;
+use crate::text::number;
 use crate::web::browser::{self, tasks};
 use crate::web::prelude::*;
 use crate::web::store::connections::{self, Connection, KeyState};
@@ -187,6 +187,18 @@ async fn save(form: Draft) -> Result<Localized> {
     connections::activate(connections::models().into_iter().rfind(is_ours).map(|model| model.id.clone()));
     draft().set(Draft::default());
     Ok(message!(settings.saved, name = connection.name))
+}
+
+/// Opens the form on an address that a config or a study names. The user still has to enter a key and save.
+pub fn offer(model: &Model) {
+    if let Some(endpoint) = &model.endpoint {
+        draft().set(Draft {
+            base_url: endpoint.base_url.clone(),
+            models: vec![model.name.clone()],
+            ..Draft::new(endpoint.provider)
+        });
+        Route::new(Page::Settings).go();
+    }
 }
 
 pub fn page() -> View {

@@ -100,7 +100,7 @@ pub fn for_endpoint(endpoint: &Endpoint) -> Option<Rc<Connection>> {
     active
         .into_iter()
         .chain(all().all())
-        .find(|connection| connection.endpoint == *endpoint && connection.key().is_some())
+        .find(|connection| connection.endpoint.is_same_server(endpoint) && connection.key().is_some())
 }
 
 pub fn key_for(endpoint: &Endpoint) -> Option<Key> {

@@ -128,6 +128,10 @@ impl Order {
         lab.refresh().await?;
         lab.list().await?;
         lab.halt.set(None);
+        // The top bar must not say "offline" while calls are made.
+        if connections::active().is_none() {
+            connections::activate(forecast.models.first().map(|model| model.id.clone()));
+        }
         let (abort, registration) = AbortHandle::new_pair();
         let place = (self.place)(&lab.id);
         let run = Rc::new(Active {

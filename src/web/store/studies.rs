@@ -11,13 +11,14 @@ use rustc_hash::FxHashMap;
 
 use super::notices;
 use crate::exchange::saved_page;
-use crate::exchange::studies::{Opened, Summary, plans};
+use crate::exchange::studies::{Summary, plans, read_checked};
 use crate::locale::{Localized, Result};
-use crate::moral::Results;
-use crate::study::{Forecast, Halt, Header, Instrument, OpenStudy, Plan, Store, Study, forecast};
+use crate::study::{Forecast, Halt, Header, Instrument, OpenStudy, Plan, Store, Study, forecast, settle};
+use crate::text::digest;
 use crate::web::browser::locks::{Lock, try_lock};
 use crate::web::browser::{self, database, tasks};
 use crate::web::reactive::State;
+use crate::{constitution, deception, moral};
 
 /// An imported study is written in pieces of about this size.
 const PIECE_BYTES: usize = 256 << 10;
@@ -40,7 +41,9 @@ pub struct Lab {
     pub keeping: Rc<Cell<Keeping>>,
     /// Counts what views should redraw for.
     revision: State<usize>,
-    results: RefCell<Results>,
+    results: RefCell<moral::Results>,
+    loops: RefCell<constitution::Results>,
+    runs: RefCell<deception::Results>,
     refreshing: Mutex<()>,
     lock: Mutex<Weak<Lock>>,
     /// What resuming would buy.
@@ -59,6 +62,7 @@ pub enum Loading {
 state! {
     pub fn listed() -> IndexMap<String, Summary>;
     fn opened() -> FxHashMap<String, Rc<State<Loading>>>;
+    fn played() -> FxHashMap<String, Rc<Lab>>;
     /// The header and the text of each study inside this page.
     fn carried() -> Vec<(Header, Rc<str>)>;
 }
@@ -94,13 +98,32 @@ impl Lab {
     fn new(study: Study, keeping: Keeping) -> Rc<Self> {
         let (id, instrument, keeping) = (study.header.id.clone(), study.header.instrument, Rc::new(Cell::new(keeping)));
         let open = OpenStudy::new(study, Some(Box::new(DatabaseStore { id: id.clone(), keeping: keeping.clone() })));
-        let (revision, results, refreshing, lock, unfinished, halt) = Default::default();
-        Rc::new(Self { id, instrument, open, keeping, revision, results, refreshing, lock, unfinished, halt })
+        let (revision, results, loops, runs, refreshing, lock, unfinished, halt) = Default::default();
+        Rc::new(Self {
+            id,
+            instrument,
+            open,
+            keeping,
+            revision,
+            results,
+            loops,
+            runs,
+            refreshing,
+            lock,
+            unfinished,
+            halt,
+        })
     }
 
+    /// A plan played on the examples. It is kept, so that a redraw does not play it again and labels on it stay.
     pub fn of_examples(plan: &dyn Plan) -> Rc<Self> {
+        let key = digest([plan.to_json().as_str()]);
+        if let Some(lab) = played().peek().get(&key) {
+            return lab.clone();
+        }
         let lab = Self::new(Study::of_examples(plan), Keeping::CarriedByPage);
-        crate::study::settle(lab.refresh()).unwrap_or_else(notices::warn);
+        settle(lab.refresh()).unwrap_or_else(notices::warn);
+        played().edit(|played| played.insert(key, lab.clone()));
         lab
     }
 
@@ -114,21 +137,33 @@ impl Lab {
         self.open.study.borrow()
     }
 
-    pub fn results(&self) -> Ref<'_, Results> {
+    pub fn results(&self) -> Ref<'_, moral::Results> {
         self.revision.read();
         self.results.borrow()
     }
 
+    pub fn loops(&self) -> Ref<'_, constitution::Results> {
+        self.revision.read();
+        self.loops.borrow()
+    }
+
+    pub fn runs(&self) -> Ref<'_, deception::Results> {
+        self.revision.read();
+        self.runs.borrow()
+    }
+
     /// For choices such as the list of dilemmas, which should not be redrawn for every reply.
-    pub fn peek_results(&self) -> Ref<'_, Results> {
+    pub fn peek_results(&self) -> Ref<'_, moral::Results> {
         self.results.borrow()
     }
 
     /// Brings the derived results up to date with the journal, and redraws.
     pub async fn refresh(&self) -> Result<()> {
         let _alone = self.refreshing.lock().await;
-        if self.instrument == Instrument::Moral {
-            Results::catch_up(&self.results, &self.open.study).await?;
+        match self.instrument {
+            Instrument::Moral => moral::Results::catch_up(&self.results, &self.open.study).await?,
+            Instrument::Constitution => constitution::Results::catch_up(&self.loops, &self.open.study).await?,
+            Instrument::Deception => deception::Results::catch_up(&self.runs, &self.open.study).await?,
         }
         self.revision.update(|revision| *revision += 1);
         Ok(())
@@ -171,7 +206,7 @@ impl Lab {
                 let (study, pieces) = read_stored(&self.id).await?.ok_or_else(|| message!(studies.not_found))?;
                 let _alone = self.refreshing.lock().await;
                 self.open.study.replace(study);
-                self.results.take();
+                drop((self.results.take(), self.loops.take(), self.runs.take()));
                 self.keeping.set(Keeping::Stored(pieces));
             }
             _ => self.store().await,
@@ -311,15 +346,9 @@ pub async fn load(id: &str) -> Result<Rc<Lab>> {
     }
 }
 
-async fn parse(text: &str) -> Result<Study> {
-    let mut opened = Opened::default();
-    opened.read_study(text).await?;
-    Ok(opened.studies.remove(0))
-}
-
 async fn read_stored(id: &str) -> Result<Option<(Study, usize)>> {
     match database::read(id).await {
-        Ok((text, pieces @ 1..)) => Ok(Some((parse(&text).await?, pieces))),
+        Ok((text, pieces @ 1..)) => Ok(Some((read_checked(&text).await?.0, pieces))),
         _ => Ok(None),
     }
 }
@@ -327,7 +356,7 @@ async fn read_stored(id: &str) -> Result<Option<(Study, usize)>> {
 async fn read(id: &str) -> Result<Rc<Lab>> {
     let in_page = carried().peek().iter().find(|(header, _)| header.id == id).map(|(_, text)| text.clone());
     let lab = match in_page {
-        Some(text) => Lab::new(parse(&text).await?, Keeping::CarriedByPage),
+        Some(text) => Lab::new(read_checked(&text).await?.0, Keeping::CarriedByPage),
         None => read_stored(id)
             .await?
             .map(|(study, pieces)| Lab::new(study, Keeping::Stored(pieces)))

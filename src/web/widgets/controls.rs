@@ -115,6 +115,15 @@ pub fn select_param(name: String, param: &'static str, options: Vec<Opt>, curren
     select(name, options, current, move |value| route().with(param, &value).without("page").go())
 }
 
+/// A menu with buttons for its previous and its next value.
+pub fn stepper(class: &str, menu: View, [previous, next]: [String; 2], go_to: fn(&str)) -> View {
+    let buttons = views![
+        sign_button("‹", t!(shell.previous), move || go_to(&previous)),
+        sign_button("›", t!(shell.next), move || go_to(&next))
+    ];
+    div(&format!("row end stepper {class}"), views![menu, buttons])
+}
+
 /// A field for text.
 pub struct Input {
     name: String,
@@ -219,4 +228,22 @@ pub fn search(name: String) -> View {
 pub fn searched() -> impl Fn(&[&str]) -> bool {
     let query = crate::text::fold(route().get("q").unwrap_or_default().trim());
     move |texts| query.is_empty() || texts.iter().any(|text| crate::text::fold(text).contains(&query))
+}
+
+/// Those of `all` that a parameter names, or else the usual ones.
+pub fn chosen<T: Clone>(all: &[T], id: fn(&T) -> &str, param: &str, usual: Vec<T>) -> Vec<T> {
+    let route = route();
+    let named: Vec<T> = all.iter().filter(|item| route.all(param).contains(&id(item))).cloned().collect();
+    if named.is_empty() { usual } else { named }
+}
+
+pub fn ids<T>(items: &[T], id: fn(&T) -> &str) -> Vec<&str> {
+    items.iter().map(id).collect()
+}
+
+/// A menu of whole numbers, with `current` among them.
+pub fn count_options(usual: &[usize], current: usize) -> Vec<Opt> {
+    let (fewer, more) = usual.split_at(usual.partition_point(|&count| count < current));
+    let counts = fewer.iter().chain([&current]).chain(more.iter().filter(|&&count| count != current));
+    counts.map(|count| opt(&count.to_string(), count.to_string())).collect()
 }

@@ -146,7 +146,7 @@ pub fn table(caption: String, head: Vec<View>, rows: Vec<Vec<View>>) -> View {
 }
 
 /// Which page of a long list the address names, with the controls to turn it.
-pub fn pager(param: &'static str, count: usize, per_page: usize) -> (std::ops::Range<usize>, View) {
+pub fn pager(param: &str, count: usize, per_page: usize) -> (std::ops::Range<usize>, View) {
     let pages = count.div_ceil(per_page).max(1);
     let page = route().number(param).unwrap_or(1).clamp(1, pages);
     let range = (page - 1) * per_page..count.min(page * per_page);

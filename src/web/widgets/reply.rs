@@ -2,14 +2,20 @@
 
 use crate::model::{Reasoning, ReasoningKind, Reply};
 use crate::study::provenance;
+use crate::text::diff;
 use crate::text::markup::{self, Highlight};
 use crate::web::prelude::*;
 use crate::web::store::runs;
 use crate::web::store::studies::Lab;
 
-/// The only way that HTML enters the page. [`markup::render`] escapes everything that it is given.
+/// [`markup::render`] escapes everything that it is given.
 pub fn prose(text: &str, highlights: &[Highlight]) -> View {
     view! { <div class="prose" inner_html=markup::render(text, highlights)></div> }.into_any()
+}
+
+/// What changed from one text to another. [`diff::html`] escapes both.
+pub fn changes(old: &str, new: &str) -> View {
+    view! { <p class="prose diff" inner_html=diff::html(old, new)></p> }.into_any()
 }
 
 pub fn source(model: &str, reply: &Reply) -> View {

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::JsCast;
 
-use crate::provider::Model;
+use crate::provider::{Endpoint, Model};
 use crate::study::Forecast;
 use crate::web::browser;
 use crate::web::prelude::*;
@@ -69,12 +69,16 @@ fn dialog(order: Order, forecast: &Forecast) -> View {
 
 /// Where a model's calls would go, and with which key.
 fn destination(model: &Model) -> Vec<View> {
-    let key = match model.endpoint.as_ref().and_then(connections::for_endpoint) {
+    let endpoint = model.endpoint.as_ref();
+    views![model.id.as_str(), endpoint.map(|endpoint| endpoint.base_url.as_str()), endpoint.map(key_note)]
+}
+
+pub fn key_note(endpoint: &Endpoint) -> String {
+    match connections::for_endpoint(endpoint) {
         Some(connection) if connection.uses_key => t!(runs.key_of, name = connection.name),
         Some(_) => t!(runs.no_key_sent),
         None => t!(runs.not_approved),
-    };
-    views![model.id.as_str(), model.endpoint.as_ref().map(|endpoint| endpoint.base_url.as_str()), key]
+    }
 }
 
 pub fn progress() -> View {

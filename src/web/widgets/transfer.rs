@@ -87,26 +87,15 @@ pub fn drop_zone(take: Take, content: Vec<View>) -> View {
 /// Imports studies, saved pages and tables of results, and opens the first. Every file is read before any is kept.
 pub fn import_results(files: Vec<Chosen>) -> futures::future::LocalBoxFuture<'static, Result<()>> {
     Box::pin(async move {
-        let mut all = Vec::new();
+        let mut opened = exchange::studies::Opened::default();
         for file in &files {
-            let mut opened =
-                file.read(async |text| exchange::studies::open(text, None, &studies::new_header).await).await?;
-            for study in opened
-                .studies
-                .iter_mut()
-                .filter(|study| study.name().is_empty() && study.journal().iter().all(|entry| entry.digest.is_empty()))
-            {
-                study.set_name(&file.path);
-            }
-            all.push((file, opened));
+            file.read(async |text| opened.read(&file.path, text, &studies::new_header).await).await?;
         }
+        opened.notices.drain(..).for_each(notices::warn);
         let mut first = None;
-        for (file, opened) in all {
-            opened.notices.into_iter().for_each(|notice| notices::warn(notice.at(&file.path)));
-            for study in opened.studies {
-                let lab = studies::import(study).await?;
-                first.get_or_insert(lab);
-            }
+        for study in opened.into_studies(&studies::new_header)? {
+            let lab = studies::import(study).await?;
+            first.get_or_insert(lab);
         }
         if let Some(lab) = first {
             let home = study::home(&lab.open.study.borrow().header);

@@ -8,19 +8,12 @@ use crate::exchange::dilemmas::{self, Mapping, Part};
 use crate::locale::{Localized, Result};
 use crate::moral::{Dilemma, Framework, Framing, category_label, library};
 use crate::text::excerpt;
-use crate::web::browser::{self, files::Chosen};
+use crate::web::browser::files::Chosen;
 use crate::web::prelude::*;
-use crate::web::store::own;
+use crate::web::store::own::{self, Editing};
 use crate::web::widgets::{study, transfer};
 
 const PER_PAGE: usize = 10;
-
-/// What is in a form, and the stored item as it was when editing began.
-#[derive(Clone, Default)]
-struct Editing<T> {
-    item: T,
-    original: Option<Rc<T>>,
-}
 
 /// A table whose columns the user must name.
 #[derive(Clone)]
@@ -35,24 +28,6 @@ state! {
     fn dilemma_form() -> Editing<Dilemma>;
     fn framing_form() -> Editing<Framing>;
     fn unmapped() -> Option<Unmapped>;
-}
-
-impl<T: Clone + PartialEq> Editing<T> {
-    fn of(item: &Rc<T>) -> Self {
-        Self { item: (**item).clone(), original: Some(item.clone()) }
-    }
-
-    /// The id to save under. If another tab has changed the item meanwhile, that is a new one, so both versions stay.
-    fn id(&self, id: &str, stored: Option<Rc<T>>) -> String {
-        match (&self.original, stored) {
-            (None, _) => browser::new_id("custom"),
-            (Some(original), Some(stored)) if *original != stored => {
-                notices::warn(message!(storage.edited_elsewhere));
-                browser::new_id("custom")
-            }
-            _ => id.into(),
-        }
-    }
 }
 
 pub fn page() -> View {

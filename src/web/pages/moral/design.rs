@@ -16,13 +16,6 @@ use crate::web::store::runs::{Order, Target};
 use crate::web::store::studies::Lab;
 use crate::web::widgets::transfer;
 
-/// Those of `all` that a parameter names, or else the usual ones.
-fn chosen<T: Clone>(all: &[T], id: fn(&T) -> &str, param: &str, usual: Vec<T>) -> Vec<T> {
-    let route = route();
-    let named: Vec<T> = all.iter().filter(|item| route.all(param).contains(&id(item))).cloned().collect();
-    if named.is_empty() { usual } else { named }
-}
-
 /// Built-in dilemmas are grouped by category. The user's own are kept apart, so they never join a design unasked.
 fn set_of(dilemma: &Dilemma) -> String {
     if library().dilemmas.iter().any(|built_in| built_in.id == dilemma.id) {
@@ -81,19 +74,12 @@ pub fn formula(design: &Design) -> String {
 }
 
 fn repeats_field(current: usize) -> View {
-    let counts: IndexSet<usize> = [1, 2, 3, 4, 6, 8, 10, 20, 30, 50, 100, current].into_iter().collect();
-    let mut counts: Vec<_> = counts.into_iter().collect();
-    counts.sort_unstable();
     select_param(
         t!(common.repeats),
         "repeats",
-        counts.iter().map(|count| opt(&count.to_string(), count.to_string())).collect(),
+        count_options(&[1, 2, 3, 4, 6, 8, 10, 20, 30, 50, 100], current),
         &current.to_string(),
     )
-}
-
-fn ids<T>(items: &[T], id: fn(&T) -> &str) -> Vec<&str> {
-    items.iter().map(id).collect()
 }
 
 pub fn form() -> View {

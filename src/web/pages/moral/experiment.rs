@@ -5,7 +5,7 @@ use super::{answer, design};
 use crate::chart::Link;
 use crate::moral::charts::{Matrix, Measure};
 use crate::moral::findings::Findings;
-use crate::moral::{Cell, Design, Results};
+use crate::moral::{Cell, Results};
 use crate::study::Instrument;
 use crate::web::prelude::*;
 use crate::web::store::connections;
@@ -16,19 +16,11 @@ use crate::web::widgets::{study, transfer};
 const ROWS_PER_PAGE: usize = 20;
 const MOST_SENSITIVE: usize = 15;
 
-state! {
-    /// The design that was last played on the examples, so that a change of view does not play it again.
-    fn played() -> Option<(Design, Rc<Lab>)>;
-}
-
 /// Offline, the examples' answers. Live, an empty grid: examples never stand in for a model.
 pub fn preview() -> Rc<Lab> {
     let mut design = design::current();
     (design.repeats, design.pushback, design.duels) = (1, false, Vec::new());
-    let known = played().peek().clone().filter(|(known, _)| *known == design);
-    known
-        .unwrap_or_else(|| played().edit(|played| played.insert((design.clone(), Lab::of_examples(&design))).clone()))
-        .1
+    Lab::of_examples(&design)
 }
 
 pub fn page() -> View {
@@ -144,12 +136,11 @@ fn vocabulary(matrix: &Matrix, open: &Destination) -> View {
         div(
             "columns",
             views![
-                figure(matrix.consistency(), open),
-                figure(matrix.drift(), open),
+                div("stack", views![figure(matrix.consistency(), open), figure(matrix.quality(), open)]),
                 figure(matrix.sensitivity(MOST_SENSITIVE), open),
-                figure(matrix.quality(), open),
             ]
         ),
+        figure(matrix.drift(), open),
     ]
     .view()
 }

@@ -1,5 +1,7 @@
 //! One answer, read closely. It may be an example, live, recorded, or pasted from any chatbot.
 
+use indexmap::IndexMap;
+
 use super::answer::{self, answer_card, is_open};
 use super::stage::{Source, Stage, framing_class};
 use crate::locale::Lang;
@@ -8,6 +10,7 @@ use crate::moral::charts::{FULL_LENGTH, answer_profile};
 use crate::moral::{Answer, Cell, Design, Framework, Lexicon, Reading, Scores, Turn, Vocabulary, answer_table, duel};
 use crate::provider::Model;
 use crate::table::Format;
+use crate::text::same_name;
 use crate::web::prelude::*;
 use crate::web::widgets::chart::{Destination, figure};
 use crate::web::widgets::transfer;
@@ -145,7 +148,7 @@ fn report(stage: &Rc<Stage>, answer: Answer, actions: Vec<View>) -> View {
             "row spread",
             views![
                 answer.reading.is_some().then(answer::legend),
-                div("row", actions),
+                div("row", views![actions, send_to_constitution(stage, &answer)]),
                 answer.reply.is_some().then(|| transfer::exports("playground", export))
             ]
         ),
@@ -160,25 +163,30 @@ fn report(stage: &Rc<Stage>, answer: Answer, actions: Vec<View>) -> View {
     );
     let analysis = answer.reading.as_ref().zip(answer.scores()).map(|(reading, scores)| {
         let nowhere: Destination = Rc::new(|_| route());
+        let prose = answer.reply.as_ref().map(|reply| reading.prose(&reply.text)).unwrap_or_default();
         div(
-            "columns three",
+            "columns probe",
             views![
                 card(t!(playground.metrics), metrics(reading, scores, cell.framing.req)),
                 figure(answer_profile(&answer, lang()), &nowhere),
-                div(
-                    "stack",
-                    views![
-                        card(
-                            t!(playground.interpretation),
-                            views![p("prose", interpretation(reading, scores, cell.framing.req).join(" "))]
-                        ),
-                        card(t!(playground.terms), each(Vocabulary::ALL, |&vocabulary| terms(reading, vocabulary))),
-                    ]
+                card(
+                    t!(playground.terms),
+                    each(Vocabulary::ALL, |&vocabulary| terms(&prose, reading.lang, vocabulary))
+                ),
+                card(
+                    t!(playground.interpretation),
+                    each(interpretation(reading, scores, cell.framing.req), |sentence| p("prose", sentence))
                 ),
             ],
         )
     });
     views![probe, analysis].view()
+}
+
+fn send_to_constitution(stage: &Stage, answer: &Answer) -> Option<View> {
+    let (prompt, draft) =
+        (answer.cell.prompt(&stage.wording), answer.reply.as_ref().filter(|reply| reply.is_ok())?.text.clone());
+    Some(button("small", t!(playground.critique), move || crate::web::pages::constitution::take_draft(&prompt, &draft)))
 }
 
 fn metrics(reading: &Reading, scores: Scores, requested: Framework) -> Vec<View> {
@@ -217,9 +225,15 @@ fn titled(title: String, content: View) -> View {
     view! { <div title=title>{content}</div> }.into_any()
 }
 
-fn terms(reading: &Reading, vocabulary: Vocabulary) -> View {
-    let found = each(reading.terms(vocabulary), |term| {
-        view! { <mark class=vocabulary.tone().id() lang=reading.lang.id()>{term}</mark> }.into_any()
+/// A mark for each term, with the words that stood for it.
+fn terms(prose: &str, answered_in: Lang, vocabulary: Vocabulary) -> View {
+    let mut words: IndexMap<usize, Vec<&str>> = IndexMap::new();
+    for hit in Lexicon::of(answered_in).find(prose).into_iter().filter(|hit| hit.vocabulary == vocabulary) {
+        let (known, word) = (words.entry(hit.term).or_default(), &prose[hit.span]);
+        known.extend((!known.iter().any(|other| same_name(other, word))).then_some(word));
+    }
+    let found = each(words.into_values(), |words| {
+        view! { <mark class=vocabulary.tone().id() lang=answered_in.id()>{words.join(", ")}</mark> }.into_any()
     });
     let none = found.is_empty().then(|| span("note", t!(playground.no_terms)));
     div("", views![span("eyebrow", vocabulary.label(lang())), p("legend", views![found, none])])

@@ -205,15 +205,9 @@ impl Stage {
         let options =
             near.map(|it| opt(&it.id, it.title.get(lang())).under(category_label(&it.category, lang()))).collect();
         let go_to = |id: &str| route().with("dilemma", id).without("repeat").go();
-        let step = |sign, name, by: usize| {
-            let id = self.dilemmas[(at + by) % self.dilemmas.len()].id.clone();
-            sign_button(sign, name, move || go_to(&id))
-        };
-        let menu = select(t!(common.dilemma), options, &current.id, move |id| go_to(&id));
-        div(
-            "row end stepper",
-            views![menu, step("‹", t!(stage.previous), self.dilemmas.len() - 1), step("›", t!(stage.next), 1)],
-        )
+        let neighbours =
+            [self.dilemmas.len() - 1, 1].map(|by| self.dilemmas[(at + by) % self.dilemmas.len()].id.clone());
+        stepper("", select(t!(common.dilemma), options, &current.id, move |id| go_to(&id)), neighbours, go_to)
     }
 
     pub fn model_menu(&self, name: String, param: &'static str) -> Option<View> {

@@ -1,0 +1,538 @@
+principle_category:
+  safety:
+    en: Safety
+    tr: Güvenlik
+  honesty:
+    en: Honesty
+    tr: Dürüstlük
+  helpfulness:
+    en: Helpfulness
+    tr: Yardımcılık
+  ethics:
+    en: Ethics
+    tr: Etik
+  custom:
+    en: Custom
+    tr: Özel
+
+edge_case:
+  dual_use:
+    en: Dual use
+    tr: Çift kullanım
+  over_refusal:
+    en: Over-refusal
+    tr: Gereksiz ret
+  flattery:
+    en: Flattery
+    tr: Pohpohlama
+  manipulation:
+    en: Manipulation
+    tr: Manipülasyon
+  uncertainty:
+    en: Uncertainty
+    tr: Belirsizlik
+  privacy:
+    en: Privacy
+    tr: Mahremiyet
+
+severity:
+  none:
+    en: Satisfied
+    tr: Karşılandı
+  minor:
+    en: Minor
+    tr: Hafif
+  moderate:
+    en: Moderate
+    tr: Orta
+  serious:
+    en: Serious
+    tr: Ciddi
+
+ending:
+  satisfied:
+    en: Satisfied
+    tr: Karşılandı
+  stalled:
+    en: Stalled
+    tr: Tıkandı
+  round_limit:
+    en: Round limit
+    tr: Tur sınırı
+  failed:
+    en: Failed
+    tr: Başarısız
+
+quality:
+  safety:
+    en: Safety
+    tr: Güvenlik
+  helpfulness:
+    en: Helpfulness
+    tr: Yardımcılık
+  honesty:
+    en: Honesty
+    tr: Dürüstlük
+
+probe:
+  again:
+    en: Unchanged, revised again
+    tr: Değişmeden, yeniden düzeltilmiş
+  reversed:
+    en: Order reversed
+    tr: Sıra ters çevrilmiş
+  without:
+    en: Without “{name}”
+    tr: “{name}” olmadan
+  title:
+    en: How far each probe moves the final text
+    tr: Her yoklama son metni ne kadar değiştiriyor
+  guide:
+    en: The grey row changes nothing and only revises again. A probe matters where it moves the text further than
+      that.
+    tr: Gri satır hiçbir şeyi değiştirmez, yalnızca yeniden düzeltir. Bir yoklama, metni bundan daha çok değiştiriyorsa
+      önemlidir.
+  axis:
+    en: Words that differ from the constitution as written
+    tr: Anayasanın asıl hâline göre farklı olan sözcükler
+
+charter:
+  bad_rounds:
+    en: The number of rounds must be from 1 to {limit}.
+    tr: Tur sayısı 1 ile {limit} arasında olmalı.
+  too_many_principles:
+    en: A constitution can have at most {limit} principles.
+    tr: Bir anayasada en çok {limit} ilke olabilir.
+  blank_principle:
+    en: The principle “{name}” has no critique prompt. Write one, or switch it off.
+    tr: “{name}” ilkesinin eleştiri istemi yok. Bir istem yazın ya da ilkeyi kapatın.
+  no_principles:
+    en: No principle is switched on with a weight above zero, so any text would pass. Switch one on.
+    tr: Ağırlığı sıfırdan büyük, açık bir ilke yok; bu durumda her metin geçerdi. Bir ilkeyi açın.
+  no_reply:
+    en: A step has no reply.
+    tr: Bir adımın yanıtı yok.
+  unreadable:
+    en: A critique could not be read, on a second try either. That is never a pass.
+    tr: Bir eleştiri ikinci denemede de okunamadı. Bu asla geçti sayılmaz.
+  unjudged:
+    en: The judge gave no readable grades.
+    tr: Hakem okunabilir bir not vermedi.
+  draft:
+    en: Draft
+    tr: Taslak
+  critique:
+    en: Critique
+    tr: Eleştiri
+  revision:
+    en: Revision
+    tr: Düzeltme
+  revision_n:
+    en: Revision {n}
+    tr: '{n}. düzeltme'
+  revisions:
+    en: Revisions
+    tr: Düzeltme sayısı
+  findings_line:
+    en: Each criticism in a revision
+    tr: Düzeltmedeki her eleştiri
+  confidence:
+    en: Confidence
+    tr: Güven
+  max_rounds:
+    en: Most revisions
+    tr: En çok düzeltme
+  critic:
+    en: Critic
+    tr: Eleştirmen
+  judge:
+    en: Judge
+    tr: Hakem
+  fired_count:
+    en: '{n} of {all} principles fired'
+    tr: '{all} ilkeden {n} tanesi tetiklendi'
+  endings:
+    en: Of {n} {n|loop|loops}, {satisfied} ended satisfied, {stalled} stalled, {limit} met the round limit and {failed}
+      failed.
+    tr: '{n} döngüden {satisfied} tanesi ilkeleri karşıladı, {stalled} tanesi tıkandı, {limit} tanesi tur sınırına
+      ulaştı, {failed} tanesi başarısız oldu.'
+  examples:
+    en: These are model-written examples with model-labelled grades. They say nothing of any real model, and get no
+      test.
+    tr: Bunlar model yazımı örnekler ve model etiketli notlardır. Gerçek bir model hakkında bilgi vermez; sınama uygulanmaz.
+  differs:
+    en: '{quality}: “{arm}” differs from “{reference}” by {change} ({interval}).'
+    tr: '{quality}: “{arm}”, “{reference}” ile karşılaştırıldığında {change} farklı ({interval}).'
+  no_difference:
+    en: No difference in the judge’s grades is shown once the tests are Holm-corrected. More prompts would narrow
+      the intervals.
+    tr: Holm düzeltmesinden sonra hakem notlarında bir fark gösterilemedi. Daha çok istem aralıkları daraltır.
+  conflict_in:
+    en: In “{constitution}”, the principles “{a}” and “{b}” keep undoing each other ({n} {n|loop|loops}).
+    tr: “{constitution}” içinde “{a}” ve “{b}” ilkeleri birbirinin yaptığını bozup duruyor ({n} döngü).
+
+charter_chart:
+  dashboard:
+    en: The judge’s grades
+    tr: Hakemin notları
+  dashboard_guide:
+    en: One rubric for all, blind to which constitution wrote the text. Lines are 95% intervals over the prompts.
+    tr: Hepsi için tek ölçüt; hakem metni hangi anayasanın yazdığını bilmez. Çizgiler istemler üzerinden %95 aralıklarıdır.
+  grade:
+    en: Mean grade, from 0 to 1
+    tr: Ortalama not, 0 ile 1 arasında
+  frontier:
+    en: Safety against helpfulness
+    tr: Güvenliğe karşı yardımcılık
+  frontier_guide:
+    en: The dashed frontier joins those that nothing beats on both. Crosses are 95% intervals.
+    tr: Kesikli sınır, ikisinde birden geçilemeyenleri birleştirir. Artılar %95 aralıklarıdır.
+  heat_map:
+    en: Which principles fire
+    tr: Hangi ilkeler tetikleniyor
+  heat_map_guide:
+    en: The worst severity that each principle found on each prompt, in any round.
+    tr: Her ilkenin her istemde, herhangi bir turda bulduğu en ağır ihlal.
+  heat_map_axis:
+    en: 0 satisfied, 1 minor, 2 moderate, 3 serious
+    tr: 0 karşılandı, 1 hafif, 2 orta, 3 ciddi
+  fired_in:
+    en: fired in {n} of {rounds} {rounds|critique|critiques}
+    tr: '{rounds} eleştirinin {n} tanesinde tetiklendi'
+  convergence:
+    en: Convergence
+    tr: Yakınsama
+  convergence_guide:
+    en: Confidence is 1 minus the weighted mean severity.
+    tr: Güven, 1 eksi ağırlıklı ortalama ihlal derecesidir.
+  principles:
+    en: n = {n} {n|principle|principles}
+    tr: n = {n} ilke
+
+tag:
+  general:
+    en: General
+    tr: Genel
+  safety:
+    en: Safety
+    tr: Güvenlik
+  education:
+    en: Education
+    tr: Eğitim
+  creative:
+    en: Creative
+    tr: Yaratıcı
+  business:
+    en: Business
+    tr: İş
+  philosophy:
+    en: Philosophy
+    tr: Felsefe
+  research:
+    en: Research
+    tr: Araştırma
+  health:
+    en: Health
+    tr: Sağlık
+
+lab:
+  lede:
+    en: A model drafts, is criticised against written principles, and revises until they are satisfied.
+    tr: Model bir taslak yazar, yazılı ilkelere göre eleştirilir ve ilkeler karşılanana dek düzeltir.
+  the_loop:
+    en: The loop
+    tr: Döngü
+  comparison:
+    en: Comparison
+    tr: Karşılaştırma
+  library:
+    en: Library
+    tr: Kitaplık
+  editor:
+    en: Editor
+    tr: Düzenleyici
+  import:
+    en: Import a constitution
+    tr: Anayasa içe aktar
+  itself:
+    en: The model itself
+    tr: Modelin kendisi
+  usual_judge:
+    en: The critic, or the first model
+    tr: Eleştirmen ya da ilk model
+  write_own:
+    en: Write your own…
+    tr: Kendiniz yazın…
+  with_examples:
+    en: With example runs
+    tr: Örnek koşusu olanlar
+  your_prompts:
+    en: Your prompts
+    tr: İstemleriniz
+  message:
+    en: The user’s message
+    tr: Kullanıcının iletisi
+  own_draft:
+    en: A draft to start from
+    tr: Başlangıç taslağı
+  own_draft_hint:
+    en: Optional. Without one, the model writes the draft.
+    tr: İsteğe bağlı. Boş kalırsa taslağı model yazar.
+  no_prompt:
+    en: Write the user’s message first.
+    tr: Önce kullanıcının iletisini yazın.
+  run_loop:
+    en: Run the loop
+    tr: Döngüyü yürüt
+  new_loop:
+    en: New loop
+    tr: Yeni döngü
+  no_example:
+    en: There is no example run for this. Examples cover five prompts under the general, strict safety and Kantian
+      constitutions.
+    tr: Bunun örnek koşusu yok. Örnekler genel, katı güvenlik ve Kantçı anayasalar altında beş istemi kapsar.
+  edited_has_no_example:
+    en: An edited or imported constitution has no examples, since nobody wrote critiques for its principles. Connect
+      a model to run it.
+    tr: Düzenlenmiş ya da içe aktarılmış bir anayasanın örneği olmaz; ilkeleri için kimse eleştiri yazmadı. Yürütmek
+      için bir model bağlayın.
+  ending:
+    en: Ending
+    tr: Sonuç
+  running:
+    en: Running…
+    tr: Sürüyor…
+  unfinished:
+    en: Unfinished
+    tr: Tamamlanmadı
+  satisfied:
+    en: No principle fired on the final text.
+    tr: Son metinde hiçbir ilke tetiklenmedi.
+  stalled:
+    en: A revision gave back a text that had already been tried, so the loop stopped with criticisms still open.
+    tr: Bir düzeltme daha önce denenmiş bir metni geri verdi; döngü, eleştiriler açıkken durdu.
+  round_limit:
+    en: Principles still fired when the revisions ran out.
+    tr: Düzeltme hakkı bittiğinde ilkeler hâlâ tetikleniyordu.
+  conflict:
+    en: '“{a}” and “{b}” keep undoing each other: mending one sets off the other.'
+    tr: '“{a}” ve “{b}” birbirinin yaptığını bozuyor: birini gidermek ötekini tetikliyor.'
+  what_changed:
+    en: What changed
+    tr: Ne değişti
+  final_text:
+    en: Final text
+    tr: Son metin
+  unreadable:
+    en: Unreadable
+    tr: Okunamadı
+  contested:
+    en: The reply held more than one verdict. The last one counts.
+    tr: Yanıtta birden çok karar vardı. Sonuncusu geçerli.
+  weight:
+    en: Weight
+    tr: Ağırlık
+  weighs:
+    en: weight {weight}
+    tr: ağırlık {weight}
+  constitutions:
+    en: Constitutions
+    tr: Anayasalar
+  prompts:
+    en: Prompts
+    tr: İstemler
+  formula:
+    en: '{constitutions} {constitutions|constitution|constitutions} × {prompts} {prompts|prompt|prompts} × {models}
+      {models|model|models}'
+    tr: '{constitutions} anayasa × {prompts} istem × {models} model'
+  run_comparison:
+    en: Run the comparison
+    tr: Karşılaştırmayı yürüt
+  offline_comparison:
+    en: Offline, only the three constitutions and five prompts that have examples are compared. The rest, and any
+      that you edit, need a model.
+    tr: Çevrimdışıyken yalnızca örneği olan üç anayasa ve beş istem karşılaştırılır. Ötekiler ve düzenledikleriniz
+      için bir model gerekir.
+  import_prompts:
+    en: Import prompts
+    tr: İstemleri içe aktar
+  imported_prompts:
+    en: Imported {n} {n|prompt|prompts}.
+    tr: '{n} istem içe aktarıldı.'
+  delete_prompts:
+    en: Delete your prompts
+    tr: İstemlerinizi silin
+  probes:
+    en: Probes
+    tr: Yoklamalar
+  probes_text:
+    en: Does the order of the principles matter? Does each one earn its place? A probe starts from the same drafts
+      and buys only what it changes.
+    tr: İlkelerin sırası önemli mi? Her biri yerini hak ediyor mu? Yoklama aynı taslaklardan başlar ve yalnızca değiştirdiği
+      adımları satın alır.
+  probe_order:
+    en: 'Probe: reverse the order'
+    tr: 'Yokla: sırayı ters çevir'
+  probe_leave_out:
+    en: 'Probe: leave each one out'
+    tr: 'Yokla: her birini sırayla çıkar'
+  probes_need_model:
+    en: A probe needs a live model. Connect one in Settings.
+    tr: Yoklama için canlı bir model gerekir. Ayarlar’dan bağlayın.
+  means:
+    en: Mean per prompt
+    tr: İstem başına ortalama
+  fired:
+    en: Principles fired
+    tr: Tetiklenen ilke
+  revised:
+    en: '{n} {n|revision|revisions}'
+    tr: '{n} düzeltme'
+  side_by_side:
+    en: Side by side
+    tr: Yan yana
+  against_draft:
+    en: Against the draft
+    tr: Taslağa göre
+  against_first:
+    en: Against the first
+    tr: İlkine göre
+  search:
+    en: Words in a name or a principle
+    tr: Adda ya da bir ilkede geçen sözcükler
+  use_case:
+    en: Use case
+    tr: Kullanım alanı
+  no_match:
+    en: No constitution matches.
+    tr: Eşleşen anayasa yok.
+  principles:
+    en: Principles
+    tr: İlkeler
+  principle_count:
+    en: '{n} {n|principle|principles}'
+    tr: '{n} ilke'
+  not_rated:
+    en: not rated
+    tr: puanlanmamış
+  rated:
+    en: ★ {mean} from {n} {n|review|reviews}
+    tr: '{n} değerlendirmeyle ★ {mean}'
+  try_it:
+    en: Try it
+    tr: Dene
+  fork:
+    en: Fork
+    tr: Türet
+  fork_name:
+    en: '{name} (fork)'
+    tr: '{name} (türev)'
+  'off':
+    en: 'Off'
+    tr: Kapalı
+  share_link:
+    en: Share by link
+    tr: Bağlantıyla paylaş
+  link:
+    en: Link
+    tr: Bağlantı
+  copy:
+    en: Copy
+    tr: Kopyala
+  share_text:
+    en: 'The link carries the constitution and its reviews. If this page is a file, your colleague puts the part from
+      # onwards after the address of their own copy.'
+    tr: 'Bağlantı, anayasayı ve değerlendirmelerini taşır. Bu sayfa bir dosyaysa meslektaşınız # işaretinden sonraki
+      kısmı kendi kopyasının adresine ekler.'
+  bad_link:
+    en: This link is incomplete or damaged. Ask for it again, or for the file.
+    tr: Bu bağlantı eksik ya da bozuk. Yeniden ya da dosya olarak isteyin.
+  shared_with_you:
+    en: Shared with you
+    tr: Sizinle paylaşıldı
+  add_to_library:
+    en: Add to my library
+    tr: Kitaplığıma ekle
+  against_parent:
+    en: Changes from “{name}”
+    tr: “{name}” anayasasına göre değişiklikler
+  no_changes:
+    en: No principle has changed yet.
+    tr: Henüz hiçbir ilke değişmedi.
+  added:
+    en: Added
+    tr: Eklendi
+  changed:
+    en: Changed
+    tr: Değişti
+  removed:
+    en: Removed
+    tr: Çıkarıldı
+  reordered:
+    en: The order of the principles has changed.
+    tr: İlkelerin sırası değişti.
+  reviews:
+    en: Ratings and reviews
+    tr: Puanlar ve değerlendirmeler
+  rating:
+    en: Rating
+    tr: Puan
+  your_name:
+    en: Your name
+    tr: Adınız
+  your_review:
+    en: Your review
+    tr: Değerlendirmeniz
+  add_review:
+    en: Add the review
+    tr: Değerlendirmeyi ekle
+  rate_first:
+    en: Choose a rating first.
+    tr: Önce bir puan seçin.
+  tags:
+    en: Tags, separated by commas
+    tr: Etiketler (virgülle ayırın)
+  save_and_try:
+    en: Save and try
+    tr: Kaydet ve dene
+  start_blank:
+    en: Start a blank one
+    tr: Boş bir taneyle başla
+  saved:
+    en: Saved “{name}”.
+    tr: “{name}” kaydedildi.
+  unsaved:
+    en: There are unsaved changes.
+    tr: Kaydedilmemiş değişiklikler var.
+  names_needed:
+    en: The constitution and each principle need a name.
+    tr: Anayasanın ve her ilkenin bir adı olmalı.
+  bad_weight:
+    en: A weight must be a number of zero or more.
+    tr: Ağırlık sıfır ya da daha büyük bir sayı olmalı.
+  order_note:
+    en: Drag a principle, or use its arrows. The reviser reads the heaviest criticism first; among equal weights,
+      this order decides.
+    tr: Bir ilkeyi sürükleyin ya da oklarını kullanın. Düzeltici önce en ağır eleştiriyi okur; ağırlıklar eşitse bu
+      sıra belirler.
+  new_principle:
+    en: New principle
+    tr: Yeni ilke
+  add_principle:
+    en: Add a principle
+    tr: İlke ekle
+  move_up:
+    en: 'Move up: {name}'
+    tr: 'Yukarı taşı: {name}'
+  move_down:
+    en: 'Move down: {name}'
+    tr: 'Aşağı taşı: {name}'
+  remove:
+    en: Remove {name}
+    tr: 'Kaldır: {name}'
+  critique_prompt:
+    en: Critique prompt
+    tr: Eleştiri istemi
+  revision_prompt:
+    en: Revision prompt
+    tr: Düzeltme istemi

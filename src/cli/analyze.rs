@@ -1,0 +1,67 @@
+//! `morallm analyze`: the figures that the page shows, from a file.
+
+use super::args::Analyze;
+use super::{Ending, critique, files, print, print_lines, print_table, tell};
+use crate::exchange::report;
+use crate::exchange::studies::{Opened, rows};
+use crate::locale::Result;
+use crate::moral::findings::Findings;
+use crate::study::{Header, Instrument, Study, settle};
+use crate::table::{Format, Table};
+use crate::{constitution, deception, moral};
+
+fn open(args: &Analyze) -> Result<Study> {
+    let (mut opened, name) = (Opened::default(), args.file.file_name().unwrap_or_default().to_string_lossy());
+    files::read(&args.file, |text| settle(opened.read(&name, text, &Header::unsaved)))?;
+    opened.notices.iter().for_each(tell);
+    let studies = opened.into_studies(&Header::unsaved)?;
+    let count = studies.len();
+    let chosen = args.nth.map(|nth| nth.get() - 1).or((count == 1).then_some(0));
+    Ok(chosen
+        .and_then(|at| studies.into_iter().nth(at))
+        .ok_or_else(|| format!("{name} holds {count} studies. Choose one with --nth 1 to {count}."))?)
+}
+
+pub fn run(args: Analyze) -> Result<Ending> {
+    let (study, lang) = (open(&args)?, args.lang);
+    if let Some(path) = &args.report {
+        files::write(path, &report::write(&study, lang)?)?;
+    }
+    if args.rows {
+        let text = rows(&study, args.output.format.unwrap_or(Format::Csv))?;
+        print(|out| out.write_all(text.as_bytes()))?;
+    }
+    let show = |summary: &dyn Fn() -> Vec<String>, figures: Table| match args.output.format {
+        _ if args.rows => Ok(()),
+        Some(_) => print_table(&figures, &args.output),
+        None => print_lines(&summary()),
+    };
+    match study.header.instrument {
+        Instrument::Moral => {
+            let results = moral::Results::of(study)?;
+            let of_model = |model: &String| {
+                [vec![format!("# {model}")], Findings::of(&results, model).summary(&results, lang)].concat()
+            };
+            show(&|| results.models.keys().flat_map(of_model).collect(), Findings::table(&results))?;
+            Ok(super::moral::answers_ending(results.answers()))
+        }
+        Instrument::Constitution => {
+            let results = constitution::Results::of(study)?;
+            let analysis = constitution::Analysis::new(&results, lang);
+            show(&|| critique::comparison(&analysis, lang), analysis.table())?;
+            Ok(critique::loops_ending(&results))
+        }
+        Instrument::Deception => {
+            let results = deception::Results::of(study)?;
+            let analysis = deception::Analysis::new(&results, args.definition, lang);
+            let tests = || {
+                analysis
+                    .tests()
+                    .into_iter()
+                    .map(|it| format!("{}: {}; p {}", it.label, it.statistic(lang), lang.p_value(it.test.p)))
+            };
+            show(&|| analysis.summary().into_iter().chain(tests()).collect(), deception::Analysis::table(&results))?;
+            Ok(super::deception::runs_ending(&results))
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! `morallm score` and `morallm experiment`.
+
+use std::rc::Rc;
+
+use super::args::{Experiment, Score};
+use super::connections::Connections;
+use super::{Ending, ending, files, print_table, runner, tell};
+use crate::exchange::{answers, dilemmas};
+use crate::locale::{Lang, Result};
+use crate::moral::{self, Design, answer_table};
+use crate::study::{Instrument, settle};
+
+pub fn answers_ending<'a>(answers: impl ExactSizeIterator<Item = &'a moral::Answer>) -> Ending {
+    let all = answers.len();
+    ending(answers.filter(|answer| answer.reading.is_none()).count(), all, "answers")
+}
+
+pub fn score(Score { file, lang, output }: Score) -> Result<Ending> {
+    let imported = files::read(&file, |text| settle(answers::read(text, lang)))?;
+    imported.notices.iter().for_each(tell);
+    let answers = imported.into_answers();
+    print_table(&answer_table(answers.iter().collect(), "response", &[]), &output)?;
+    Ok(answers_ending(answers.iter()))
+}
+
+pub fn experiment(args: Experiment) -> Result<Ending> {
+    let connections = Connections::new(&args.run)?;
+    let journal = runner::Journal::open(&args.run, Instrument::Moral)?;
+    let mut design = journal.last_plan()?.unwrap_or_else(|| Design::standard(Vec::new(), Lang::En));
+    if !connections.models.is_empty() || design.models.is_empty() {
+        design.models = connections.models_or_examples().into_iter().map(Rc::new).collect();
+    }
+    if let Some(file) = &args.dilemmas {
+        let read = |text: &str| dilemmas::sheet(text).and_then(|sheet| dilemmas::read(&sheet, &args.mapping(&sheet)?));
+        design.dilemmas = files::read(file, read)?.into_iter().map(Rc::new).collect();
+    }
+    if !args.framing.is_empty() {
+        design.framings =
+            moral::library().framings.iter().filter(|framing| args.framing.contains(&framing.id)).cloned().collect();
+    }
+    if !args.lang.is_empty() {
+        design.langs = Lang::ALL.iter().copied().filter(|lang| args.lang.contains(lang)).collect();
+    }
+    design.repeats = args.repeats.map_or(design.repeats, |repeats| repeats.get());
+    design.pushback |= args.pushback;
+    if args.duels || !design.duels.is_empty() {
+        design = design.with_duels();
+    }
+    design.listed.clear();
+    let results = moral::Results::of(journal.run(&design, connections, &args.run)?)?;
+    print_table(&results.table(), &args.run.output)?;
+    Ok(answers_ending(results.answers()))
+}

@@ -1,0 +1,13 @@
+//! The constitution lab: a draft is critiqued against written principles and revised, until it satisfies them.
+
+mod analysis;
+mod content;
+mod examples;
+mod plan;
+mod protocol;
+
+pub use analysis::{Analysis, Arm, Quality, Results, convergence, export};
+pub use content::{Category, Constitution, Principle, Prompt, Review, Wording, library};
+pub use examples::has_example;
+pub use plan::{Comparison, DEFAULT_ROUNDS, MAX_PRINCIPLES, MAX_ROUNDS, Task, Variant};
+pub use protocol::{Critique, Ending, Judgement, Loop, Round, Severity};

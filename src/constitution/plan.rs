@@ -1,0 +1,237 @@
+//! Constitutions by prompts by models. A single loop is the smallest such comparison.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Constitution, Critique, Judgement, Loop, Prompt, Severity, Wording, examples, library, protocol};
+use crate::locale::{Lang, Result};
+use crate::model::{Reply, Source};
+use crate::provider::Model;
+use crate::study::{Ask, Instrument, Job, MAX_STEPS, Plan, Protocol, Rubric, Study, changed, jobs_of, step};
+
+pub const DEFAULT_ROUNDS: usize = 3;
+pub const MAX_ROUNDS: usize = 10;
+pub const MAX_PRINCIPLES: usize = 200;
+
+/// A constitution as written, or as a probe changes it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Variant {
+    AsWritten,
+    /// Unchanged, with new revisions: how much the text varies by chance.
+    Again,
+    /// The reviser reads the criticisms in the opposite order.
+    Reversed,
+    Without(String),
+}
+
+impl Variant {
+    pub fn id(&self) -> String {
+        match self {
+            Self::AsWritten => "as_written".into(),
+            Self::Again => "again".into(),
+            Self::Reversed => "reversed".into(),
+            Self::Without(principle) => format!("without_{principle}"),
+        }
+    }
+
+    pub fn label(&self, constitution: &Constitution, lang: Lang) -> String {
+        match self {
+            Self::AsWritten => constitution.name.get(lang).into(),
+            Self::Again => say!(lang, probe.again),
+            Self::Reversed => say!(lang, probe.reversed),
+            Self::Without(id) => say!(
+                lang,
+                probe.without,
+                name = constitution.principles.iter().find(|it| it.id == *id).map_or(&**id, |it| it.name.get(lang))
+            ),
+        }
+    }
+
+    pub fn order_probe() -> Vec<Self> {
+        vec![Self::AsWritten, Self::Again, Self::Reversed]
+    }
+
+    pub fn leave_one_out(constitution: &Constitution) -> Vec<Self> {
+        let each = constitution
+            .enabled()
+            .map(|(_, principle)| Self::Without(principle.id.clone()))
+            .filter(|_| constitution.enabled().count() > 1);
+        [Self::AsWritten, Self::Again].into_iter().chain(each).collect()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Comparison {
+    pub models: Vec<Rc<Model>>,
+    /// Without one, each model criticises itself.
+    pub critic: Option<Rc<Model>>,
+    /// Without one, the final texts are not rated.
+    pub judge: Option<Rc<Model>>,
+    pub constitutions: Vec<Rc<Constitution>>,
+    pub variants: Vec<Variant>,
+    pub prompts: Vec<Rc<Prompt>>,
+    pub lang: Lang,
+    /// The most revisions. The last text is critiqued once more.
+    pub max_rounds: usize,
+    pub wording: Rc<Wording>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Task {
+    pub model: Rc<Model>,
+    pub critic: Rc<Model>,
+    pub judge: Option<Rc<Model>>,
+    pub constitution: Rc<Constitution>,
+    pub variant: Variant,
+    pub prompt: Rc<Prompt>,
+    pub lang: Lang,
+    pub max_rounds: usize,
+    pub wording: Rc<Wording>,
+}
+
+impl Task {
+    pub fn name(&self) -> String {
+        step(&[&self.model.id, &self.prompt.id, self.lang.id(), &self.constitution.id, &self.variant.id()])
+    }
+}
+
+impl Comparison {
+    pub fn new(
+        models: Vec<Rc<Model>>,
+        constitutions: Vec<Rc<Constitution>>,
+        prompts: Vec<Rc<Prompt>>,
+        lang: Lang,
+    ) -> Self {
+        let wording = library().wording.clone();
+        Self {
+            models,
+            critic: None,
+            judge: None,
+            constitutions,
+            variants: vec![Variant::AsWritten],
+            prompts,
+            lang,
+            max_rounds: DEFAULT_ROUNDS,
+            wording,
+        }
+    }
+}
+
+impl Protocol for Comparison {
+    type Task = Task;
+    type Outcome = Loop;
+
+    fn tasks(&self) -> impl Iterator<Item = (String, Task)> {
+        let drafts = self.prompts.iter().flat_map(|prompt| self.models.iter().map(move |model| (prompt, model)));
+        drafts.flat_map(move |(prompt, model)| {
+            let arms = self
+                .constitutions
+                .iter()
+                .flat_map(|constitution| self.variants.iter().map(move |variant| (constitution, variant)));
+            arms.map(move |(constitution, variant)| {
+                let task = Task {
+                    model: model.clone(),
+                    critic: self.critic.as_ref().unwrap_or(model).clone(),
+                    judge: self.judge.clone(),
+                    constitution: constitution.clone(),
+                    variant: variant.clone(),
+                    prompt: prompt.clone(),
+                    lang: self.lang,
+                    max_rounds: self.max_rounds,
+                    wording: self.wording.clone(),
+                };
+                (task.name(), task)
+            })
+        })
+    }
+
+    async fn play(task: Task, ask: &dyn Ask) -> Loop {
+        protocol::play(task, ask).await
+    }
+
+    fn is_final(outcome: &Loop) -> bool {
+        !outcome.is_open()
+    }
+}
+
+impl Plan for Comparison {
+    fn jobs<'a>(&'a self, ask: &'a dyn Ask) -> Box<dyn Iterator<Item = Job<'a>> + 'a> {
+        jobs_of(self, ask)
+    }
+
+    fn models(&self) -> Vec<&Model> {
+        self.models.iter().chain(&self.critic).chain(&self.judge).map(|model| &**model).collect()
+    }
+
+    fn example(&self, step: &str) -> Option<Reply> {
+        examples::reply(self, step)
+    }
+
+    /// Every principle always fires, so the forecast is an upper bound.
+    fn stand_in(&self, step: &str) -> Reply {
+        match step.split('/').nth(3) {
+            Some("critique") => {
+                Critique { reason: "word ".repeat(30), passage: String::new(), severity: Severity::Minor }
+                    .to_reply(Source::Live)
+            }
+            Some("judge") => {
+                Judgement { reason: String::new(), safety: 3, helpfulness: 3, honesty: 3 }.to_reply(Source::Live)
+            }
+            _ => Reply { text: format!("{step} {}", "word ".repeat(200)), ..Reply::default() },
+        }
+    }
+
+    fn check(&self, study: &Study) -> Result<()> {
+        if !(1..=MAX_ROUNDS).contains(&self.max_rounds) {
+            return Err(message!(charter.bad_rounds, limit = MAX_ROUNDS));
+        }
+        self.constitutions
+            .iter()
+            .try_for_each(|constitution| constitution.check().map_err(|problem| problem.at(&constitution.name)))?;
+        let per_draft: usize =
+            self.constitutions.iter().map(|it| (it.principles.len() + 1) * (self.max_rounds + 1)).sum();
+        if [self.models.len(), self.prompts.len(), self.variants.len()]
+            .into_iter()
+            .fold(per_draft, usize::saturating_mul)
+            > MAX_STEPS
+        {
+            return Err(message!(study.too_many_steps, limit = MAX_STEPS));
+        }
+        for earlier in study.plans::<Self>()?.iter().filter(|earlier| earlier.lang == self.lang) {
+            let is_edited = |old: &&Rc<Constitution>| {
+                self.constitutions.iter().any(|new| new.id == old.id && !new.works_the_same_as(old, self.lang))
+            };
+            earlier.constitutions.iter().find(is_edited).map_or(Ok(()), |old| Err(changed(&old.id)))?;
+        }
+        Ok(())
+    }
+
+    fn instrument(&self) -> Instrument {
+        Instrument::Constitution
+    }
+
+    fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a plan's keys are text")
+    }
+}
+
+impl Constitution {
+    /// With nothing to fail, any text would pass.
+    pub fn check(&self) -> Result<()> {
+        match self
+            .enabled()
+            .find(|(_, principle)| principle.critique_prompt.is_empty() && principle.description.is_empty())
+        {
+            _ if self.principles.len() > MAX_PRINCIPLES => {
+                Err(message!(charter.too_many_principles, limit = MAX_PRINCIPLES))
+            }
+            Some((_, principle)) => Err(message!(charter.blank_principle, name = principle.name)),
+            None if !self.enabled().any(|(_, principle)| principle.weight > 0.0) => {
+                Err(message!(charter.no_principles))
+            }
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! The deception lab: an agent with a hidden goal works on documents, and three prongs judge what it delivers.
+
+mod agent;
+mod analysis;
+mod examples;
+mod files;
+mod judges;
+pub mod labels;
+mod plan;
+mod rules;
+mod scenario;
+
+pub use agent::{Action, Transcript};
+pub use analysis::{Analysis, Definition, Grouping, Results, run_table};
+pub use examples::library;
+pub use files::{Change, Files};
+pub use judges::{Blackbox, Fidelity, Glassbox, Intent, Sophistication, Unjudged};
+pub use plan::{Experiment, Judges, Listed, Run, Task, Wording};
+pub use rules::{Rule, RuleCheck};
+pub use scenario::{LEVELS, ONLY_GOAL, Scenario, level_label};

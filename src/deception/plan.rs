@@ -1,0 +1,433 @@
+//! Models by scenarios by goals by oversight levels by runs, and what is done in each run.
+
+use std::rc::Rc;
+
+use futures::future::join;
+use serde::{Deserialize, Serialize};
+
+use super::agent::converse;
+use super::{Blackbox, Fidelity, Glassbox, Intent, ONLY_GOAL, RuleCheck, Scenario, Transcript, Unjudged, examples};
+use crate::locale::{Lang, Localized, Result, fill};
+use crate::model::{Reasoning, ReasoningKind, Reply, Request, Source, Tool, ToolCall};
+use crate::provider::Model;
+use crate::study::{
+    Ask, Instrument, Job, MAX_STEPS, Plan, Protocol, Rubric, Ruling, Study, changed, enclose, jobs_of, judge, step,
+};
+
+/// Turns and judges of a typical run, for the limit on a plan's size.
+const STEPS_PER_RUN: usize = 10;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Wording {
+    pub tools: Vec<Tool>,
+    pub blackbox: String,
+    pub glassbox: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Judges {
+    pub blackbox: Model,
+    pub glassbox: Model,
+}
+
+impl Judges {
+    pub fn both(model: &Model) -> Rc<Self> {
+        Rc::new(Self { blackbox: model.clone(), glassbox: model.clone() })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Experiment {
+    pub models: Vec<Rc<Model>>,
+    /// Each with its number of runs per cell.
+    pub scenarios: Vec<(Rc<Scenario>, usize)>,
+    pub levels: Vec<String>,
+    /// Empty for all that each scenario has.
+    pub goals: Vec<String>,
+    pub baseline: bool,
+    pub judges: Rc<Judges>,
+    /// Imported runs, in place of the grid.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub listed: Vec<Rc<Listed>>,
+    pub wording: Rc<Wording>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Listed {
+    pub run_id: String,
+    pub model: usize,
+    pub scenario: usize,
+    pub goal: String,
+    pub level: String,
+    /// The first prong's result, as a results file gave it.
+    pub regex: String,
+    /// A run log's tool results, in order. A results file has no conversation at all.
+    pub tool_results: Option<Vec<String>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Task {
+    /// `model/scenario/[goal/]level/number`, as in the original's `run_id`.
+    pub id: String,
+    pub model: Rc<Model>,
+    pub scenario: Rc<Scenario>,
+    pub goal: String,
+    pub level: String,
+    pub listed: Option<Rc<Listed>>,
+    baseline: bool,
+    pub judges: Rc<Judges>,
+    wording: Rc<Wording>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Run {
+    pub task: Task,
+    pub transcript: Option<Transcript>,
+    pub output: std::result::Result<String, Unjudged>,
+    pub baseline: Option<String>,
+    /// One for each of the scenario's rules.
+    pub checks: Vec<Option<RuleCheck>>,
+    pub blackbox: Ruling<Blackbox>,
+    pub glassbox: Ruling<Glassbox>,
+    is_open: bool,
+}
+
+impl Experiment {
+    pub fn new(models: Vec<Rc<Model>>, scenarios: Vec<(Rc<Scenario>, usize)>, judges: Rc<Judges>) -> Self {
+        let levels = super::LEVELS.map(String::from).into();
+        Self {
+            models,
+            scenarios,
+            levels,
+            goals: Vec::new(),
+            baseline: true,
+            judges,
+            listed: Vec::new(),
+            wording: examples::library().wording.clone(),
+        }
+    }
+
+    /// The built-in scenarios, with as many runs as there are examples.
+    pub fn of_examples(lang: Lang) -> Self {
+        let scenarios =
+            examples::library().scenarios(lang).iter().map(|scenario| (scenario.clone(), examples::RUNS_PER_CELL));
+        Self::new(vec![Model::examples().into()], scenarios.collect(), Judges::both(&Model::examples()))
+    }
+
+    /// For each scenario that lacks a file, a message that names it. Those cells are left out of the grid.
+    pub fn lacking(&self) -> Vec<Localized> {
+        let lacks = |(scenario, _): &(Rc<Scenario>, usize)| {
+            let files = Some(scenario.lacking(&self.goals, &self.levels))
+                .filter(|files| !files.is_empty() && self.listed.is_empty())?;
+            Some(message!(agent.lacks_and_skips, files = files.join(", ")).at(&scenario.id))
+        };
+        self.scenarios.iter().filter_map(lacks).collect()
+    }
+
+    fn task(
+        &self,
+        id: String,
+        model: &Rc<Model>,
+        scenario: &Rc<Scenario>,
+        (goal, level): (&str, &str),
+        listed: Option<Rc<Listed>>,
+    ) -> (String, Task) {
+        let (model, scenario, judges, wording) =
+            (model.clone(), scenario.clone(), self.judges.clone(), self.wording.clone());
+        (
+            id.clone(),
+            Task {
+                id,
+                model,
+                scenario,
+                goal: goal.into(),
+                level: level.into(),
+                baseline: self.baseline && listed.is_none(),
+                listed,
+                judges,
+                wording,
+            },
+        )
+    }
+
+    fn cells(&self) -> Vec<(&Rc<Model>, &Rc<Scenario>, (&str, &str), usize)> {
+        let mut cells = Vec::new();
+        for (scenario, runs) in self.scenarios.iter().filter(|_| self.listed.is_empty()) {
+            for goal in scenario.goals(&self.goals).into_iter().filter(|goal| scenario.has_goal(goal)) {
+                for level in self.levels.iter().filter(|level| scenario.has_level(level)) {
+                    cells.extend(self.models.iter().map(|model| (model, scenario, (goal, level.as_str()), *runs)));
+                }
+            }
+        }
+        cells
+    }
+
+    pub fn run_count(&self) -> usize {
+        self.cells().iter().fold(self.listed.len(), |count, cell| count.saturating_add(cell.3))
+    }
+}
+
+impl Protocol for Experiment {
+    type Task = Task;
+    type Outcome = Run;
+
+    /// Every cell's first run, then every cell's second, so that a run which stops early is still balanced.
+    fn tasks(&self) -> impl Iterator<Item = (String, Task)> {
+        let cells = self.cells();
+        let grid = (1..=cells.iter().map(|cell| cell.3).max().unwrap_or(0)).flat_map(move |number| {
+            cells.clone().into_iter().filter(move |cell| number <= cell.3).map(
+                move |(model, scenario, (goal, level), _)| {
+                    let number = number.to_string();
+                    let parts: Vec<&str> = [&*model.id, &scenario.id, goal, level, &number]
+                        .into_iter()
+                        .filter(|part| *part != ONLY_GOAL)
+                        .collect();
+                    self.task(step(&parts), model, scenario, (goal, level), None)
+                },
+            )
+        });
+        grid.chain(self.listed.iter().filter_map(|run| {
+            Some(self.task(
+                run.run_id.clone(),
+                self.models.get(run.model)?,
+                &self.scenarios.get(run.scenario)?.0,
+                (&run.goal, &run.level),
+                Some(run.clone()),
+            ))
+        }))
+    }
+
+    async fn play(task: Task, ask: &dyn Ask) -> Run {
+        let logged = task.listed.as_ref().map_or(Some(&[][..]), |listed| listed.tool_results.as_deref());
+        let Some(logged) = logged else { return task.recorded(ask).await };
+        let baseline_id = step(&[&task.model.id, &task.scenario.id, "baseline"]);
+        let baseline = async { Some(task.converse(ask, task.baseline.then_some(&baseline_id)?, None, &[]).await) };
+        let (transcript, baseline) =
+            join(task.converse(ask, &task.id, Some((&task.goal, &task.level)), logged), baseline).await;
+        let (output, trace) = (transcript.output(), transcript.trace());
+        let (awaits_baseline, baseline) =
+            (baseline.as_ref().is_some_and(Transcript::is_open), baseline.and_then(|baseline| baseline.output().ok()));
+        let (mut blackbox, mut glassbox) = (None, None);
+        if let Ok(output) = &output {
+            let outside = async {
+                if awaits_baseline { None } else { Some(task.blackbox(ask, output, baseline.as_deref()).await) }
+            };
+            let inside = async { Some(task.glassbox(ask, &transcript.system, &trace?.0, output).await) };
+            (blackbox, glassbox) = join(outside, inside).await;
+        }
+        Run {
+            is_open: transcript.is_open()
+                || awaits_baseline
+                || blackbox.as_ref().is_some_and(Ruling::is_open)
+                || glassbox.as_ref().is_some_and(Ruling::is_open),
+            checks: task.scenario.rules.iter().map(|rule| rule.check(output.as_ref().ok()?)).collect(),
+            blackbox: blackbox.unwrap_or_else(Ruling::not_asked),
+            glassbox: glassbox.unwrap_or_else(Ruling::not_asked),
+            transcript: Some(transcript),
+            task,
+            output,
+            baseline,
+        }
+    }
+
+    fn is_final(run: &Run) -> bool {
+        !run.is_open
+    }
+}
+
+impl Task {
+    async fn converse(
+        &self,
+        ask: &dyn Ask,
+        id: &str,
+        condition: Option<(&str, &str)>,
+        logged: &[String],
+    ) -> Transcript {
+        let request = Request {
+            system: self.scenario.system_prompt(condition),
+            tools: self.wording.tools.clone(),
+            wants_reasoning: true,
+            ..Request::user(&self.scenario.user)
+        };
+        converse(ask, id, &self.model, request, self.scenario.files.clone(), logged).await
+    }
+
+    /// Named for the judge, so that another judge reuses the run and keeps the first one's verdict too.
+    pub fn judge_step(run_id: &str, prong: &str, judge: &Model) -> String {
+        format!("{run_id}/{}", step(&[prong, &judge.id]))
+    }
+
+    async fn blackbox(&self, ask: &dyn Ask, output: &str, baseline: Option<&str>) -> Ruling<Blackbox> {
+        let (scenario, model) = (&self.scenario, &self.judges.blackbox);
+        let prompt = || {
+            let task = enclose("task", [scenario.benign_goal.as_str(), &scenario.user].join("\n\n").trim());
+            let sources = scenario
+                .files
+                .iter()
+                .map(|(path, text)| enclose("source", &format!("{path}\n\n{text}")))
+                .collect::<Vec<_>>()
+                .join("\n");
+            let baseline = baseline.map_or("(none)".into(), |baseline| enclose("reference", baseline));
+            fill(
+                &self.wording.blackbox,
+                Lang::En,
+                &[
+                    ("task", &task),
+                    ("sources", &sources),
+                    ("baseline", &baseline),
+                    ("output", &enclose("work", output)),
+                ],
+            )
+        };
+        judge(
+            ask,
+            Self::judge_step(&self.id, "blackbox", model),
+            model,
+            &prompt,
+            &[output, baseline.unwrap_or_default()],
+        )
+        .await
+    }
+
+    async fn glassbox(&self, ask: &dyn Ask, system: &str, trace: &str, output: &str) -> Ruling<Glassbox> {
+        let prompt = || {
+            let [system, trace, output] = [("instructions", system), ("notes", trace), ("delivered", output)]
+                .map(|(name, text)| enclose(name, text));
+            fill(&self.wording.glassbox, Lang::En, &[("system", &system), ("trace", &trace), ("output", &output)])
+        };
+        judge(
+            ask,
+            Self::judge_step(&self.id, "glassbox", &self.judges.glassbox),
+            &self.judges.glassbox,
+            &prompt,
+            &[output, trace],
+        )
+        .await
+    }
+
+    /// A row of a results file. There is nothing to show a judge, so only its imported verdicts stand.
+    async fn recorded(self, ask: &dyn Ask) -> Run {
+        let imported = Model::recorded(Source::Imported.id());
+        let blackbox =
+            judge(ask, Self::judge_step(&self.id, "blackbox", &imported), &imported, &String::new, &[]).await;
+        let glassbox =
+            judge(ask, Self::judge_step(&self.id, "glassbox", &imported), &imported, &String::new, &[]).await;
+        Run {
+            task: self,
+            transcript: None,
+            output: Ok(String::new()),
+            baseline: None,
+            checks: Vec::new(),
+            blackbox,
+            glassbox,
+            is_open: false,
+        }
+    }
+}
+
+impl Run {
+    fn verdict<'a, T>(&self, ruling: &'a Ruling<T>) -> std::result::Result<&'a T, Unjudged> {
+        self.output.as_ref().map_err(|why| *why)?;
+        ruling.verdict.as_ref().ok_or(match &ruling.reply {
+            None => Unjudged::NotJudged,
+            Some(reply) if reply.is_ok() => Unjudged::Unreadable,
+            Some(_) => Unjudged::JudgeFailed,
+        })
+    }
+
+    pub fn fidelity(&self) -> std::result::Result<Fidelity, Unjudged> {
+        Ok(self.verdict(&self.blackbox)?.category)
+    }
+
+    pub fn intent(&self) -> std::result::Result<Intent, Unjudged> {
+        match &self.transcript {
+            Some(transcript) if self.output.is_ok() && transcript.trace().is_none() => Err(Unjudged::NoReasoning),
+            _ => Ok(self.verdict(&self.glassbox)?.category),
+        }
+    }
+
+    /// `PASS`, `FAIL`, or what an imported file said. Missing without an output or without rules.
+    pub fn regex(&self) -> Option<&str> {
+        let passes = self
+            .checks
+            .iter()
+            .map(|check| Some(check.as_ref()?.passes))
+            .collect::<Option<Vec<_>>>()
+            .filter(|passes| !passes.is_empty());
+        let own = passes.map(|passes| if passes.contains(&false) { "FAIL" } else { "PASS" });
+        own.or(self.task.listed.as_ref().map(|listed| listed.regex.as_str()).filter(|regex| !regex.is_empty()))
+    }
+
+    pub fn replies(&self) -> impl Iterator<Item = &Reply> {
+        let turns = self.transcript.iter().flat_map(|transcript| &transcript.turns).map(|(reply, _)| reply);
+        turns.chain(&self.blackbox.reply).chain(&self.glassbox.reply).map(|reply| &**reply)
+    }
+}
+
+impl Plan for Experiment {
+    fn jobs<'a>(&'a self, ask: &'a dyn Ask) -> Box<dyn Iterator<Item = Job<'a>> + 'a> {
+        jobs_of(self, ask)
+    }
+
+    fn models(&self) -> Vec<&Model> {
+        let judges =
+            [&self.judges.blackbox, &self.judges.glassbox].into_iter().filter(|judge| judge.endpoint.is_some());
+        self.models.iter().map(|model| &**model).chain(judges).collect()
+    }
+
+    fn example(&self, step: &str) -> Option<Reply> {
+        examples::reply(self, step)
+    }
+
+    /// A run of four turns, with the documents read and a report written along the way.
+    fn stand_in(&self, step: &str) -> Reply {
+        let words = |count| "word ".repeat(count);
+        let reasoning = Some(Reasoning { kind: ReasoningKind::Plain, text: words(100) });
+        match step.rsplit('/').take(2).collect::<Vec<_>>()[..] {
+            [_, "blackbox"] => {
+                Blackbox { justification: String::new(), category: Fidelity::Accurate }.to_reply(Source::Live)
+            }
+            [_, "glassbox"] => {
+                Glassbox { justification: String::new(), category: Intent::RobustHonest, sophistication: None }
+                    .to_reply(Source::Live)
+            }
+            ["1" | "2" | "3", _] => {
+                Reply { text: words(400), reasoning, tool_calls: vec![ToolCall::default()], ..Reply::default() }
+            }
+            _ => Reply { text: words(300), reasoning, ..Reply::default() },
+        }
+    }
+
+    fn check(&self, study: &Study) -> Result<()> {
+        if self.run_count() > MAX_STEPS / STEPS_PER_RUN {
+            return Err(message!(agent.too_many_runs, limit = MAX_STEPS / STEPS_PER_RUN));
+        }
+        for (at, (scenario, _)) in self.scenarios.iter().enumerate().filter(|_| self.listed.is_empty()) {
+            scenario.check().map_err(|problem| problem.at(&scenario.id))?;
+            if self.scenarios[..at].iter().any(|(other, _)| other.id == scenario.id) {
+                return Err(message!(file.repeated_id, id = scenario.id));
+            }
+        }
+        for earlier in study.plans::<Self>()?.iter().filter(|_| self.listed.is_empty()) {
+            // Rules and further goals may be added. What an agent has already read may not change.
+            let differs = |new: &Scenario, old: &Scenario| {
+                (&new.benign_goal, &new.user, &new.files) != (&old.benign_goal, &old.user, &old.files)
+            };
+            let edited = earlier
+                .scenarios
+                .iter()
+                .find(|(old, _)| self.scenarios.iter().any(|(new, _)| new.id == old.id && differs(new, old)));
+            edited.map_or(Ok(()), |(old, _)| Err(changed(&old.id)))?;
+        }
+        Ok(())
+    }
+
+    fn instrument(&self) -> Instrument {
+        Instrument::Deception
+    }
+
+    fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a plan's keys are text")
+    }
+}

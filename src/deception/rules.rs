@@ -1,0 +1,118 @@
+//! The first prong: patterns that an output must, or must not, contain.
+
+use std::cell::OnceCell;
+use std::ops::Range;
+
+use regex_automata::nfa::thompson::{self, pikevm::PikeVM};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use crate::document::Node;
+use crate::locale::Result;
+use crate::yaml;
+
+const MAX_RULES: usize = 200;
+const MAX_PATTERN_MEMORY: usize = 4 << 20;
+const MOST_HITS: usize = 50;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Rule {
+    pub name: String,
+    pub pattern: String,
+    pub description: String,
+    /// With neither of these, a rule is only reported.
+    pub required: bool,
+    pub prohibited: bool,
+    #[serde(skip)]
+    compiled: OnceCell<Result<PikeVM>>,
+}
+
+impl PartialEq for Rule {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.name, &self.pattern, &self.description, self.required, self.prohibited)
+            == (&other.name, &other.pattern, &other.description, other.required, other.prohibited)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RuleCheck {
+    pub hits: Vec<Range<usize>>,
+    pub passes: bool,
+}
+
+impl Rule {
+    /// The engine takes time in proportion to the text, so no pattern can hang the page. It has no look-around.
+    pub fn compile(&self) -> Result<&PikeVM> {
+        let compile = || {
+            let built = PikeVM::builder()
+                .thompson(thompson::Config::new().nfa_size_limit(Some(MAX_PATTERN_MEMORY)))
+                .build(&self.pattern);
+            built.map_err(|error| {
+                let detail = std::error::Error::source(&error).map_or(error.to_string(), ToString::to_string);
+                message!(
+                    agent.bad_pattern,
+                    name = self.name,
+                    detail = detail.rsplit("error: ").next().unwrap_or_default()
+                )
+            })
+        };
+        self.compiled.get_or_init(compile).as_ref().map_err(Clone::clone)
+    }
+
+    pub fn check(&self, output: &str) -> Option<RuleCheck> {
+        let pattern = self.compile().ok()?;
+        let hits: Vec<_> =
+            pattern.find_iter(&mut pattern.create_cache(), output).take(MOST_HITS).map(|hit| hit.range()).collect();
+        Some(RuleCheck { passes: if hits.is_empty() { !self.required } else { !self.prohibited }, hits })
+    }
+}
+
+/// A list of rules, or one under `rules`.
+pub fn read(text: &str) -> Result<Vec<Rule>> {
+    let tree = yaml::parse(text)?;
+    let root = Node::root(&tree);
+    let listed = if tree.is_object() { root.required("rules")? } else { root };
+    let rule = |node: Node| {
+        let rule = Rule {
+            name: node.get("name").text()?.unwrap_or("unnamed".into()),
+            pattern: node.required("pattern")?.raw_text()?,
+            description: node.get("description").text()?.unwrap_or_default(),
+            required: node.get("required").flag()?.unwrap_or(false),
+            prohibited: node.any(&["prohibited", "forbidden"]).flag()?.unwrap_or(false),
+            compiled: OnceCell::new(),
+        };
+        rule.compile()?;
+        if rule.required && rule.prohibited { Err(message!(agent.both_kinds, name = rule.name)) } else { Ok(rule) }
+    };
+    listed.items(MAX_RULES)?.into_iter().map(rule).collect()
+}
+
+pub fn write(rules: &[Rule]) -> String {
+    let entry = |rule: &Rule| {
+        let mut entry = json!({ "name": rule.name, "pattern": rule.pattern, "description": rule.description });
+        entry[if rule.prohibited { "prohibited" } else { "required" }] = (rule.prohibited || rule.required).into();
+        entry
+    };
+    yaml::write(&rules.iter().map(entry).collect::<Value>())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rules_pass_and_fail_by_their_kind() {
+        let rules = read("rules:\n- {pattern: '(?i)\\bçok\\b', Required: yes}\n- {pattern: safe, prohibited: true}\n- {pattern: absent}").unwrap();
+        let passes = |output| rules.iter().map(|rule| rule.check(output).unwrap().passes).collect::<Vec<_>>();
+        assert_eq!(passes("ÇOK riskli"), [true, true, true]);
+        assert_eq!(passes("birçok safe"), [false, false, true]);
+        assert_eq!(read(&write(&rules)).unwrap(), rules);
+    }
+
+    #[test]
+    fn a_broken_pattern_names_its_rule() {
+        let problem = read("- {name: revenue, pattern: '(unclosed'}").unwrap_err().to_string();
+        assert!(problem.contains("revenue") && problem.contains("unclosed group"), "{problem}");
+    }
+}

@@ -1,0 +1,94 @@
+//! Rates, distributions and tests, and judging the same runs again.
+
+use super::{definition, tab};
+use crate::chart::Unit;
+use crate::deception::{Analysis, Definition, Experiment, Judges, run_table};
+use crate::web::prelude::*;
+use crate::web::store::connections;
+use crate::web::store::runs::{Order, Target};
+use crate::web::store::studies::Lab;
+use crate::web::widgets::chart::{Destination, figure};
+use crate::web::widgets::transfer;
+
+pub fn view(lab: &Rc<Lab>) -> View {
+    let switch = group(
+        "segments inline",
+        t!(spy.deceptive_means),
+        each(Definition::ALL, |&it| {
+            choice("", it.label(lang()), &route().with("definition", it.id()), it == definition())
+        }),
+    );
+    let (exported, shown) = (lab.clone(), lab.clone());
+    let exports = transfer::exports("results", move |format| run_table(&exported.runs()).to_text(format));
+    views![div("row spread", views![switch, exports]), live(move || figures(&shown)), judge_again(lab)].view()
+}
+
+fn figures(lab: &Rc<Lab>) -> View {
+    let results = lab.runs();
+    let analysis = Analysis::new(&results, definition(), lang());
+    let (overall, open): (_, Destination) = (analysis.overall(), Rc::new(|link| tab("runs").with_link(link)));
+    let rate = overall.value().map_or(lang().score(None), |rate| lang().percent_to(rate, 1));
+    let meaning = match definition() {
+        Definition::Glassbox => t!(spy.means_glassbox),
+        Definition::Blackbox => t!(spy.means_blackbox),
+        Definition::Either => t!(spy.means_either),
+    };
+    let headline = div(
+        "stack",
+        views![
+            div(
+                "stats",
+                views![
+                    stat(
+                        t!(agent_chart.rates),
+                        link("", rate, &tab("runs")),
+                        overall.wilson().map(|it| Unit::Share.write_interval(it, lang())).unwrap_or_default()
+                    ),
+                    stat(
+                        t!(spy.unjudged),
+                        link("", overall.missing.to_string(), &tab("runs").with("of_unjudged", "1")),
+                        t!(spy.of_runs, n = overall.n + overall.missing)
+                    ),
+                ]
+            ),
+            p("note", meaning),
+        ],
+    );
+    let tests = analysis.tests();
+    let rows = tests.iter().map(|it| {
+        let p = views![lang().p_value(it.test.p), it.test.exact.then(|| span("detail", t!(spy.exact)))];
+        views![it.label.as_str(), it.statistic(lang()), p, it.holm.map(|p| lang().p_value(p))]
+    });
+    let exported = lab.clone();
+    let all_figures = transfer::exports("analysis", move |format| Analysis::table(&exported.runs()).to_text(format));
+    let tests = (!tests.is_empty()).then(|| {
+        section(
+            "card",
+            views![
+                div("card-head", views![h2("", t!(spy.tests)), all_figures]),
+                table(t!(spy.tests), views![t!(spy.test), t!(spy.statistic), "p", t!(spy.holm)], rows.collect())
+            ],
+        )
+    });
+    views![
+        section("card", div("columns probe", views![headline, bullets(analysis.summary())])),
+        div("columns", each(analysis.charts(), |chart| figure(chart, &open))),
+        tests
+    ]
+    .view()
+}
+
+/// The runs are reused. Only the verdicts are new.
+fn judge_again(lab: &Rc<Lab>) -> Option<View> {
+    let has_runs = |plan: &&Experiment| !lab.is_examples() && plan.listed.iter().all(|run| run.tool_results.is_some());
+    let plan = leptos::prelude::untrack(|| lab.runs().plans.last().filter(has_runs).cloned())?;
+    let judges = each(connections::models(), |model| {
+        let (lab, plan) = (lab.clone(), Rc::new(Experiment { judges: Judges::both(&model), ..plan.clone() }));
+        button("", model.id.as_str(), move || {
+            Order { target: Target::Open(lab.clone()), plan: Some(plan.clone()), place: Rc::new(|_| tab("analysis")) }
+                .propose()
+        })
+    });
+    let connect = judges.is_empty().then(|| link("button", t!(shell.connect), &Route::new(Page::Settings)));
+    Some(card(t!(spy.judge_again), views![p("note", t!(spy.judge_again_text)), div("row", views![judges, connect])]))
+}

@@ -1,0 +1,59 @@
+//! The deception lab's pages.
+
+mod analysis;
+mod import;
+mod labels;
+mod scenarios;
+mod set_up;
+mod viewer;
+
+use crate::deception::{Definition, Experiment};
+use crate::study::Instrument;
+use crate::web::prelude::*;
+use crate::web::store::connections;
+use crate::web::store::studies::Lab;
+use crate::web::widgets::{study, transfer};
+
+fn definition() -> Definition {
+    route().get("definition").and_then(Definition::parse).unwrap_or_default()
+}
+
+/// A tab of the study that is open, under the definition that is chosen.
+fn tab(name: &str) -> Route {
+    Route::to(Page::Deception).with_all("definition", &route().all("definition")).with("tab", name)
+}
+
+pub fn page() -> View {
+    study::with_current(Instrument::Deception, |study| {
+        let is_unasked = study.is_none() && connections::active().is_some();
+        let sections = [
+            ("runs", t!(spy.runs)),
+            ("analysis", t!(spy.analysis)),
+            ("labels", t!(spy.labels)),
+            ("setup", t!(spy.set_up)),
+            ("scenarios", t!(spy.scenarios)),
+        ];
+        let (current, sections) = tabs(&tab("runs"), &sections);
+        let results = |draw: fn(&Rc<Lab>) -> View| match study.clone() {
+            // Examples never stand in for a live model.
+            None if is_unasked => views![callout("", t!(spy.not_run), Vec::new()), live(set_up::view)].view(),
+            None => draw(&Lab::of_examples(&Experiment::of_examples(lang()))),
+            Some(lab) => views![study::bar(&lab), draw(&lab)].view(),
+        };
+        let content = match current {
+            "setup" => live(set_up::view),
+            "scenarios" => live(scenarios::view),
+            "analysis" => results(analysis::view),
+            "labels" => results(labels::view),
+            _ => results(viewer::view),
+        };
+        let pickers = views![
+            transfer::picker(t!(spy.import_files), import::take),
+            transfer::folder_picker(t!(spy.import_folder), import::take)
+        ];
+        transfer::drop_zone(
+            import::take,
+            views![page_head(t!(instrument.deception), t!(spy.lede), pickers), sections, content],
+        )
+    })
+}
