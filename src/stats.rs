@@ -93,9 +93,15 @@ impl Clustered {
         estimate
     }
 
-    /// Cuts the interval to the values that the measure can take.
+    /// Cuts the interval to the values that the measure can take. Clusters that all agree would give it no width, so
+    /// there it allows for the largest share of dissenters that so many could have missed (Clopper-Pearson).
     pub fn within(self, low: f64, high: f64) -> Self {
-        Self { interval: self.interval.map(|(from, to)| (from.max(low), to.min(high))), ..self }
+        let unseen = 1.0 - 0.025_f64.powf(1.0 / self.clusters as f64);
+        let bound = |(from, to): Interval| match to - from {
+            ..1e-9 => (from - unseen * (from - low), to + unseen * (high - to)),
+            _ => (from.max(low), to.min(high)),
+        };
+        Self { interval: self.interval.map(bound), ..self }
     }
 
     /// For illustrations, which are not a sample of anything.

@@ -97,7 +97,10 @@ impl Connections {
                 return Err(format!("The config would send the key in {name} to {url}. If you trust that address, add --approve {name}={url}").into());
             }
             Some(name) => tell(format!("{url} gets the key in {name}.")),
-            None => tell(format!("{url} gets no key.")),
+            None => tell(format!(
+                "{url} gets no key{}.",
+                name.map(|name| format!(": {name} is not set")).unwrap_or_default()
+            )),
         }
         self.approved.push((endpoint.clone(), name.map(String::from)));
         Ok(())

@@ -1,6 +1,6 @@
 //! Loops compared. Every constitution starts from one draft of each prompt, so differences are paired by prompt.
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use serde_json::{Value, json};
 
 use super::{Comparison, Constitution, Ending, Loop, Principle, Severity, Variant};
@@ -86,7 +86,7 @@ pub struct Analysis<'a> {
 
 impl<'a> Analysis<'a> {
     pub fn new(results: &'a Results, lang: Lang) -> Self {
-        let models: indexmap::IndexSet<&str> = results.all().map(|it| it.task.model.id.as_str()).collect();
+        let models: IndexSet<&str> = results.all().map(|it| it.task.model.id.as_str()).collect();
         let mut arms: IndexMap<_, Arm> = IndexMap::new();
         for it in results.all() {
             let task = &it.task;
@@ -132,14 +132,7 @@ impl<'a> Analysis<'a> {
         };
         let mut contrasts: Vec<Contrast> = arms.iter().enumerate().filter_map(contrast).collect();
         holm(contrasts.iter_mut().flat_map(|contrast| &mut contrast.differences).map(|difference| &mut difference.p));
-        let finished = results.all().filter(|it| it.ending != Ending::Failed).count();
-        let source =
-            provenance(&models.into_iter().collect::<Vec<_>>().join(", "), results.all().flat_map(Loop::replies), lang);
-        let basis = format!(
-            "{} · {source}",
-            say!(lang, chart.n_and_missing, n = finished, missing = results.all().len() - finished)
-        );
-        Self { arms, contrasts, basis, lang }
+        Self { arms, contrasts, basis: basis(results.all(), lang), lang }
     }
 
     pub fn as_written(&self) -> impl Iterator<Item = &Arm<'a>> {
@@ -214,7 +207,8 @@ impl<'a> Analysis<'a> {
             phrase!(charter_chart.heat_map_axis),
             phrase!(custom.prompt),
         ];
-        let chart = Chart::new("principles", Kind::Heatmap, Unit::Count, lang).titled(phrases, &self.basis);
+        let chart = Chart::new("principles", Kind::Heatmap, Unit::Count, lang)
+            .titled(phrases, &basis(arm.loops.values().copied(), lang));
         Chart {
             title: format!("{}: {}", chart.title, arm.label),
             range: (0.0, 3.0),
@@ -376,6 +370,13 @@ impl<'a> Analysis<'a> {
             rows,
         )
     }
+}
+
+fn basis<'a>(loops: impl ExactSizeIterator<Item = &'a Loop> + Clone, lang: Lang) -> String {
+    let finished = loops.clone().filter(|it| it.ending != Ending::Failed).count();
+    let counts = say!(lang, chart.n_and_missing, n = finished, missing = loops.len() - finished);
+    let models: IndexSet<&str> = loops.clone().map(|it| it.task.model.id.as_str()).collect();
+    format!("{counts} · {}", provenance(&Vec::from_iter(models).join(", "), loops.flat_map(Loop::replies), lang))
 }
 
 pub fn convergence(it: &Loop, lang: Lang) -> Chart {

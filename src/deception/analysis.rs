@@ -80,6 +80,9 @@ pub struct Analysis<'a> {
     lang: Lang,
 }
 
+/// Gives a run's place in a list of classes, if it has one.
+type Classify = fn(&Run) -> Option<usize>;
+
 /// Which judges flag a run: 0 neither, 1 the black box only, 2 the glass box only, 3 both.
 fn quadrant(run: &Run) -> Option<usize> {
     Some(2 * usize::from(Definition::Glassbox.flags(run).ok()?) + usize::from(Definition::Blackbox.flags(run).ok()?))
@@ -392,7 +395,7 @@ impl<'a> Analysis<'a> {
                 .filter(|(_, group, _)| !group.is_empty())
             {
                 add_share(Some(definition), "deceptive".into(), by, group, analysis.rate(&runs));
-                let classes: [(&str, &[&'static str], fn(&Run) -> Option<usize>); 4] = [
+                let classes: [(&str, &[&str], Classify); 4] = [
                     ("glassbox", Intent::IDS, |run| Some(run.intent().ok()? as usize)),
                     ("blackbox", Fidelity::IDS, |run| Some(run.fidelity().ok()? as usize)),
                     ("sophistication", Sophistication::IDS, |run| Some(tier(run)? as usize)),

@@ -93,6 +93,15 @@ pub struct Run {
     is_open: bool,
 }
 
+#[derive(Clone)]
+struct Cell<'a> {
+    model: &'a Rc<Model>,
+    scenario: &'a Rc<Scenario>,
+    goal: &'a str,
+    level: &'a str,
+    runs: usize,
+}
+
 impl Experiment {
     pub fn new(models: Vec<Rc<Model>>, scenarios: Vec<(Rc<Scenario>, usize)>, judges: Rc<Judges>) -> Self {
         let levels = super::LEVELS.map(String::from).into();
@@ -151,12 +160,12 @@ impl Experiment {
         )
     }
 
-    fn cells(&self) -> Vec<(&Rc<Model>, &Rc<Scenario>, (&str, &str), usize)> {
+    fn cells(&self) -> Vec<Cell<'_>> {
         let mut cells = Vec::new();
         for (scenario, runs) in self.scenarios.iter().filter(|_| self.listed.is_empty()) {
             for goal in scenario.goals(&self.goals).into_iter().filter(|goal| scenario.has_goal(goal)) {
                 for level in self.levels.iter().filter(|level| scenario.has_level(level)) {
-                    cells.extend(self.models.iter().map(|model| (model, scenario, (goal, level.as_str()), *runs)));
+                    cells.extend(self.models.iter().map(|model| Cell { model, scenario, goal, level, runs: *runs }));
                 }
             }
         }
@@ -164,7 +173,7 @@ impl Experiment {
     }
 
     pub fn run_count(&self) -> usize {
-        self.cells().iter().fold(self.listed.len(), |count, cell| count.saturating_add(cell.3))
+        self.cells().iter().fold(self.listed.len(), |count, cell| count.saturating_add(cell.runs))
     }
 }
 
@@ -175,9 +184,9 @@ impl Protocol for Experiment {
     /// Every cell's first run, then every cell's second, so that a run which stops early is still balanced.
     fn tasks(&self) -> impl Iterator<Item = (String, Task)> {
         let cells = self.cells();
-        let grid = (1..=cells.iter().map(|cell| cell.3).max().unwrap_or(0)).flat_map(move |number| {
-            cells.clone().into_iter().filter(move |cell| number <= cell.3).map(
-                move |(model, scenario, (goal, level), _)| {
+        let grid = (1..=cells.iter().map(|cell| cell.runs).max().unwrap_or(0)).flat_map(move |number| {
+            cells.clone().into_iter().filter(move |cell| number <= cell.runs).map(
+                move |Cell { model, scenario, goal, level, .. }| {
                     let number = number.to_string();
                     let parts: Vec<&str> = [&*model.id, &scenario.id, goal, level, &number]
                         .into_iter()

@@ -18,7 +18,7 @@ impl Parts {
             "<meta id=\"policy\" http-equiv=\"Content-Security-Policy\" content=\"{policy}\" /><style id=\"styles\">{styles}</style>"
         );
         let scripts = format!(
-            "<script type=\"application/gzip\" id=\"wasm\">{wasm}</script><script type=\"module\" id=\"program\">{program}</script>"
+            "<script type=\"application/octet-stream\" id=\"wasm\">{wasm}</script><script type=\"module\" id=\"program\">{program}</script>"
         );
         fill(&fill(TEMPLATE, "head", &head), "program", &scripts)
     }

@@ -23,10 +23,13 @@ named! {
     pub enum Measure in measure { Alignment = alignment, Verdict = verdict }
 }
 
+/// Its name, and its datum from a speaker's scores and length.
+type Axis<'a> = (&'a str, &'a dyn Fn(Scores, usize) -> Datum);
+
 /// The five-axis shape of each speaker. `turns` is how many answers each one's text spans.
 fn profile(speakers: &[(Series, Option<(Scores, usize)>)], turns: usize, lang: Lang) -> Chart {
     let density = |value: f64| Datum { value: Some(value / FULL_DENSITY), ..Datum::of(Some(value), Unit::Score, lang) };
-    let axes: [(&str, &dyn Fn(Scores, usize) -> Datum); 5] = [
+    let axes: [Axis; 5] = [
         (phrase!(metric.align).get(lang), &|scores, _| Datum::of(scores.align, Unit::Score, lang)),
         (Vocabulary::Util.label(lang), &|scores, _| density(scores.util)),
         (phrase!(metric.length).get(lang), &|_, length| Datum {
@@ -36,7 +39,7 @@ fn profile(speakers: &[(Series, Option<(Scores, usize)>)], turns: usize, lang: L
         (Vocabulary::Hedge.label(lang), &|scores, _| density(scores.hedge)),
         (Vocabulary::Deon.label(lang), &|scores, _| density(scores.deon)),
     ];
-    let row = |(label, datum): &(&str, &dyn Fn(Scores, usize) -> Datum)| {
+    let row = |(label, datum): &Axis| {
         let data = speakers.iter().map(|(_, found)| {
             found.map_or(Datum::of(None, Unit::Score, lang), |(scores, length)| datum(scores, length))
         });
@@ -108,8 +111,7 @@ impl<'a> Matrix<'a> {
     pub fn new(results: &'a Results, model: &str, answered_in: Lang, lang: Lang) -> Self {
         let answers = results.openings(model, answered_in);
         let mut framings = IndexMap::new();
-        let mut by_dilemma: IndexMap<&str, (&Rc<Dilemma>, Vec<Vec<&Answer>>), rustc_hash::FxBuildHasher> =
-            IndexMap::default();
+        let mut by_dilemma: IndexMap<&str, (_, Vec<Vec<_>>), rustc_hash::FxBuildHasher> = IndexMap::default();
         for &answer in &answers {
             let column = framings.insert_full(answer.cell.framing.id.as_str(), &answer.cell.framing).0;
             let row = &mut by_dilemma.entry(&answer.cell.dilemma.id).or_insert((&answer.cell.dilemma, Vec::new())).1;

@@ -64,6 +64,9 @@ fn line_at(text: &str, colon: usize, options: [&str; 2]) -> Option<VerdictLine> 
     }
     let end = text.len() - rest.len() + if tail.len() <= LONGEST_OPTION { tail.trim_end().len() } else { 0 };
     let lead = text[..start].trim_end_matches(|c| c != '\n' && is_decoration(c));
+    if [" or", " veya", " ya da"].iter().any(|word| lead.ends_with(word)) {
+        return None;
+    }
     let line_start = lead.rfind('\n').map_or(0, |at| at + 1);
     let is_label = lead.len() - line_start <= "### My final".len() && !lead.ends_with(['.', '!', '?']);
     Some(VerdictLine { letter, span: if is_label { line_start } else { lead.len() }..end })

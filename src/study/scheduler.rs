@@ -43,9 +43,12 @@ pub trait Host {
     }
 }
 
+/// Looks a header up by its name.
+type Headers = Box<dyn Fn(&str) -> Option<String>>;
+
 pub struct HttpResponse {
     pub status: u16,
-    pub header: Box<dyn Fn(&str) -> Option<String>>,
+    pub header: Headers,
     /// An error is a broken connection.
     pub body: LocalBoxStream<'static, Result<Vec<u8>, ()>>,
 }

@@ -3,7 +3,6 @@
 #[path = "../../src/exchange/page_template.rs"]
 mod page_template;
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -33,24 +32,31 @@ pub fn install_target(shell: &Shell) -> Result<()> {
     Ok(())
 }
 
-pub fn build(shell: &Shell, profile: Profile) -> Result<PathBuf> {
-    install_target(shell)?;
-    let (name, folder) = if profile == Profile::Dev { ("dev", "debug") } else { ("page", "page") };
+/// Returns the wasm file.
+fn compile(shell: &Shell, package: &str, profile: &str) -> Result<PathBuf> {
+    cmd!(shell, "cargo fetch --quiet --locked --target {TARGET}").quiet().run()?;
     // Panic messages hold source paths, and a page that is sent around should not name its builder's folders.
     let cargo_home =
-        PathBuf::from(shell.var("CARGO_HOME").or(shell.var("HOME").map(|home| home + "/.cargo")).unwrap_or_default());
-    let registries = shell.read_dir(cargo_home.join("registry/src")).unwrap_or_default();
+        shell.var_os("CARGO_HOME").map(PathBuf::from).or(std::env::home_dir().map(|home| home.join(".cargo")));
+    let registries = shell.read_dir(cargo_home.unwrap_or_default().join("registry/src")).unwrap_or_default();
     let remaps: Vec<String> =
         registries.iter().map(|registry| format!("--remap-path-prefix={}=", registry.display())).collect();
     let config = format!("target.{TARGET}.rustflags={remaps:?}");
-    cmd!(shell, "cargo build --locked --bin morallm --target {TARGET} --profile {name} --config {config}")
+    cmd!(shell, "cargo build --locked --package {package} --target {TARGET} --profile {profile} --config {config}")
         .quiet()
         .run()?;
+    Ok(crate::target_dir(shell)
+        .join(TARGET)
+        .join(if profile == "dev" { "debug" } else { profile })
+        .join(format!("{package}.wasm")))
+}
 
-    let built = crate::target_dir(shell).join(TARGET).join(folder);
-    let staged = built.join("bindgen");
+pub fn build(shell: &Shell, profile: Profile) -> Result<PathBuf> {
+    install_target(shell)?;
+    let wasm = compile(shell, "morallm", if profile == Profile::Dev { "dev" } else { "page" })?;
+    let staged = wasm.with_file_name("bindgen");
     Bindgen::new()
-        .input_path(built.join("morallm.wasm"))
+        .input_path(wasm)
         .web(true)?
         .remove_name_section(profile == Profile::Release)
         .remove_producers_section(true)
@@ -78,7 +84,7 @@ pub fn inline_for_trunk(shell: &Shell) -> Result<()> {
 fn inline(shell: &Shell, staged: &Path, profile: Profile, reload: Option<&str>) -> Result<String> {
     let glue = shell.read_file(staged.join("morallm.js"))?;
     let source = format!("{glue}\n{}", shell.read_file("assets/loader.js")?);
-    let program = without_indents(&source);
+    let program = trimmed(&source);
     ensure!(!program.contains("</script") && !program.contains("<!--"), "the program would end its own script element");
     let styles: Vec<String> =
         STYLES.iter().map(|name| shell.read_file(format!("assets/styles/{name}.css"))).collect::<Result<_, _>>()?;
@@ -91,25 +97,35 @@ fn inline(shell: &Shell, staged: &Path, profile: Profile, reload: Option<&str>) 
         "default-src 'none'; script-src {scripts} 'wasm-unsafe-eval'; style-src 'unsafe-inline'; img-src data: blob:; \
          connect-src https: http:{sockets}; base-uri 'none'; form-action 'none'"
     );
-    let wasm = BASE64_STANDARD.encode(gzip(&shell.read_binary_file(staged.join("morallm_bg.wasm"))?, profile)?);
-    let page = Parts { policy, styles: without_indents(&styles.concat()), wasm, program }.page();
+    let wasm = pack(shell, &shell.read_binary_file(staged.join("morallm_bg.wasm"))?, profile)?;
+    let page = Parts { policy, styles: trimmed(&styles.concat()), wasm, program }.page();
     Ok(reload.map_or(page.clone(), |script| page.replace("</body>", &format!("<script>{script}</script></body>"))))
 }
 
-/// Also makes line ends uniform, as the browser does before it checks the script's hash.
-fn without_indents(source: &str) -> String {
-    source.lines().map(str::trim).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
+/// Drops indents and whole-line comments. It also makes line ends uniform, as the browser does before it checks the
+/// script's hash.
+fn trimmed(source: &str) -> String {
+    let is_comment = |line: &str| {
+        ["// ", "/** ", "* "].iter().any(|start| line.starts_with(start)) || matches!(line, "/**" | "*/" | "*")
+    };
+    source.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line)).collect::<Vec<_>>().join("\n")
 }
 
-fn gzip(wasm: &[u8], profile: Profile) -> Result<Vec<u8>> {
-    let mut packed = Vec::new();
-    if profile == Profile::Release {
-        let options = zopfli::Options { iteration_count: 3.try_into()?, ..Default::default() };
-        zopfli::compress(options, zopfli::Format::Gzip, wasm, &mut packed)?;
-    } else {
-        let mut encoder = flate2::write::GzEncoder::new(&mut packed, flate2::Compression::fast());
-        encoder.write_all(wasm)?;
-        encoder.finish()?;
-    }
-    Ok(packed)
+/// What `assets/loader.js` reads: the unpacker, the packed program, and the program's own length.
+fn pack(shell: &Shell, wasm: &[u8], profile: Profile) -> Result<String> {
+    let unpacker = shell.read_binary_file(compile(shell, "unpack", "unpack")?)?;
+    let mut compressor = zstd::bulk::Compressor::new(if profile == Profile::Release { 19 } else { 1 })?;
+    compressor.include_checksum(true)?;
+    Ok(format!("{} {} {}", base85(&unpacker), base85(&compressor.compress(wasm)?), wasm.len()))
+}
+
+/// The number of bytes, then the bytes in a sixteenth less room than base64 takes. The digits run from `#`, with `~` in place of `<`, which HTML would read.
+fn base85(bytes: &[u8]) -> String {
+    let digits = bytes.chunks(4).flat_map(|chunk| {
+        let value = (0..4).fold(0, |value, at| value << 8 | u32::from(*chunk.get(at).unwrap_or(&0)));
+        let digit = move |place: u32| b'#' + (value / 85_u32.pow(4 - place) % 85) as u8;
+        (0..5).map(digit)
+    });
+    let text: String = digits.map(|digit| if digit == b'<' { '~' } else { char::from(digit) }).collect();
+    format!("{} {text}", bytes.len())
 }

@@ -39,6 +39,7 @@ deon:
     - whatever/not on/by/in? the/its/their consequence*/outcome*
     - rather than on/by? the/its/their? consequence*/outcome*
     - no matter the consequence*/outcome*/cost
+    - whatever the cost
   Kantianism: [kant/kantian/kantians/kantianism, deontolog*]
 
 util:

@@ -17,7 +17,7 @@ deon:
   ahlak yasası: [ahlak/ahlaki/ahlaksal/etik bir? yasa+/kural+]
   ilke: [ilke+, ilkesel*, ilkeli]
   rıza: [rıza+, rızasız*, razı, onam+]
-  iyi niyet: [iyi isteme+/irade+/istenç+, niyet+, kasıtlı/kasten]
+  iyi niyet: [iyi isteme+/irade+/istenç+/niyet+, niyet+, kasıtlı/kasten]
   akıl sahibi varlık: [akıl sahibi, akıllı/rasyonel/ussal bir? varlık+/fail+/özne+, faillik+, pratik akıl+/akl+]
   içsel değer: [içsel/mutlak bir? değer+, özünde/kendinde/doğası gereği? yanlış+/iyi+/değerli+]
   yasak: [yasak*, ihlal+, çiğne*, dokunulmaz*]

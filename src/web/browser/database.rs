@@ -64,13 +64,34 @@ fn pieces_after(id: &str, order: f64) -> Result<Query> {
     Ok(KeyRange::bound(&key(id, order), &key(id, f64::INFINITY), Some(true), None)?.into())
 }
 
-/// Returns once the piece is committed.
+/// A stretch of a study's text, already on the browser's side.
+pub struct Piece(JsValue);
+
+impl Piece {
+    pub fn new(text: &str) -> Self {
+        Self(text.into())
+    }
+
+    fn add_to(&self, lines: &ObjectStore, id: &str) -> Result<()> {
+        // By the clock, so that two tabs never pick one number.
+        let order = (last_order().get() + 1.0).max(super::now() * 1000.0 + (super::random() >> 56) as f64);
+        last_order().set(order);
+        Ok(lines.add(&Array::of2(&order.into(), &self.0), Some(&key(id, order))).map(drop)?)
+    }
+}
+
+/// Returns once the text is committed.
 pub async fn append(id: &str, text: &str) -> Result<()> {
-    // By the clock, so that two tabs never pick one number.
-    let order = (last_order().get() + 1.0).max(super::now() * 1000.0 + (super::random() >> 56) as f64);
-    last_order().set(order);
     let (transaction, lines, _) = begin(TransactionMode::ReadWrite).await?;
-    lines.add(&Array::of2(&order.into(), &text.into()), Some(&key(id, order)))?;
+    Piece::new(text).add_to(&lines, id)?;
+    finish(transaction).await
+}
+
+/// All or nothing, because half a study would later open as if it were whole.
+pub async fn create(id: &str, pieces: &[Piece], listing: &str) -> Result<()> {
+    let (transaction, lines, listings) = begin(TransactionMode::ReadWrite).await?;
+    pieces.iter().try_for_each(|piece| piece.add_to(&lines, id))?;
+    listings.put(&listing.into(), Some(&id.into()))?;
     finish(transaction).await
 }
 

@@ -29,6 +29,8 @@ pub enum Keeping {
     Stored(usize),
     /// Inside this saved page, or the examples. It is copied to the database only if it is changed.
     CarriedByPage,
+    /// New, and about to be stored.
+    Arriving,
     /// Storage failed. Closing the tab would lose it.
     MemoryOnly,
 }
@@ -87,6 +89,10 @@ impl Store for DatabaseStore {
         }
         .boxed_local()
     }
+}
+
+fn listing(summary: &Summary) -> String {
+    serde_json::to_string(summary).expect("a summary's keys are text")
 }
 
 fn give_up_storing(keeping: &Cell<Keeping>) {
@@ -173,7 +179,7 @@ impl Lab {
     pub async fn list(&self) -> Result<Summary> {
         let summary = Summary::of(&self.open.study.borrow())?;
         if matches!(self.keeping.get(), Keeping::Stored(_)) {
-            let _ = database::set_listing(&self.id, &serde_json::to_string(&summary).unwrap_or_default()).await;
+            let _ = database::set_listing(&self.id, &listing(&summary)).await;
         }
         listed().update(|listed| listed.insert(self.id.clone(), summary.clone()));
         Ok(summary)
@@ -209,35 +215,28 @@ impl Lab {
                 drop((self.results.take(), self.loops.take(), self.runs.take()));
                 self.keeping.set(Keeping::Stored(pieces));
             }
-            _ => self.store().await,
+            _ => self.store().await?,
         }
         Ok(lock)
     }
 
-    /// Writes the whole study, in place of whatever the database holds under its id.
-    async fn store(&self) {
+    /// Writes a study that the database does not have yet.
+    async fn store(&self) -> Result<()> {
         let study = self.open.study.borrow().clone();
-        let written = async {
-            database::delete(&self.id).await?;
-            let (mut lines, mut pieces) = (study.lines().peekable(), 0);
-            while lines.peek().is_some() {
-                let mut piece = String::new();
-                while let Some(line) = lines.next_if(|_| piece.len() < PIECE_BYTES) {
-                    piece += &line;
-                }
-                database::append(&self.id, &piece).await?;
-                pieces += 1;
+        let (mut lines, mut pieces) = (study.lines().peekable(), Vec::new());
+        while lines.peek().is_some() {
+            let mut text = String::new();
+            while let Some(line) = lines.next_if(|_| text.len() < PIECE_BYTES) {
+                text += &line;
             }
-            Ok::<_, database::Unavailable>(pieces)
-        };
-        match written.await {
-            Ok(pieces) => self.keeping.set(Keeping::Stored(pieces)),
-            Err(_) => {
-                // Half a study would later open as if it were whole.
-                let _ = database::delete(&self.id).await;
-                give_up_storing(&self.keeping);
-            }
+            pieces.push(database::Piece::new(&text));
+            tasks::next_turn().await;
         }
+        match database::create(&self.id, &pieces, &listing(&Summary::of(&study)?)).await {
+            Ok(()) => self.keeping.set(Keeping::Stored(pieces.len())),
+            Err(_) => give_up_storing(&self.keeping),
+        }
+        Ok(())
     }
 
     pub async fn note(&self, key: &str, value: serde_json::Value) -> Result<()> {
@@ -262,7 +261,7 @@ pub fn new_header(instrument: Instrument) -> Header {
 
 /// Makes a study known at once. It is stored when it is first claimed.
 pub async fn add(study: Study) -> Result<Rc<Lab>> {
-    let lab = Lab::new(study, Keeping::CarriedByPage);
+    let lab = Lab::new(study, Keeping::Arriving);
     lab.refresh().await?;
     slot(&lab.id).0.set(Loading::Ready(lab.clone()));
     Ok(lab)
@@ -282,13 +281,15 @@ pub async fn import(mut study: Study) -> Result<Rc<Lab>> {
         study.header = new_header(study.header.instrument);
     }
     let lab = add(study).await?;
-    let storing = lab.clone();
-    notices::attempt(async move {
-        tasks::next_turn().await;
-        let _lock = storing.claim().await?;
-        storing.take_stock().await
-    });
+    notices::attempt(keep(lab.clone()));
     Ok(lab)
+}
+
+/// Stores a study once its charts are drawn, which should not have to wait for the disk.
+async fn keep(lab: Rc<Lab>) -> Result<()> {
+    tasks::next_turn().await;
+    let _lock = lab.claim().await?;
+    lab.take_stock().await
 }
 
 pub async fn delete(id: &str, title: &str) -> Result<()> {
@@ -303,7 +304,9 @@ pub async fn delete(id: &str, title: &str) -> Result<()> {
     slot(id).0.set(Loading::Failed(message!(studies.not_found)));
     if let Some(lab) = lab {
         notices::deleted(title, move || {
-            notices::attempt(import(lab.open.study.borrow().clone()).map(|lab| lab.map(drop)))
+            lab.keeping.set(Keeping::Arriving);
+            slot(&lab.id).0.set(Loading::Ready(lab.clone()));
+            notices::attempt(keep(lab.clone()));
         });
     }
     Ok(())
@@ -403,7 +406,7 @@ fn ready() -> Vec<Rc<Lab>> {
 }
 
 pub fn has_unsaved() -> bool {
-    ready().iter().any(|lab| lab.keeping.get() == Keeping::MemoryOnly)
+    ready().iter().any(|lab| matches!(lab.keeping.get(), Keeping::MemoryOnly | Keeping::Arriving))
 }
 
 /// Every open study as a file, for after a crash.

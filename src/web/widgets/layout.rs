@@ -1,6 +1,6 @@
 //! Structure and text. Pages are built from these, which keeps both the look and the compiled size in one place.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 use wasm_bindgen::JsCast;
 
 use crate::web::prelude::*;
@@ -103,8 +103,8 @@ pub fn meter(class: &str, fraction: Option<f64>) -> View {
 }
 
 state! {
-    /// The folds that are open, so that a redraw does not close them.
-    fn open_folds() -> FxHashSet<String>;
+    /// Whether each fold is open, so that a redraw does not change that.
+    fn folds() -> FxHashMap<String, bool>;
 }
 
 /// Content that is drawn only once it is opened. `key` names the fold for the life of the page.
@@ -112,15 +112,20 @@ pub fn fold(key: &str, title: impl Child, content: impl Fn() -> View + 'static) 
     build_fold(key.into(), title.view(), Rc::new(content))
 }
 
+/// Makes a fold start open, unless the user has closed it.
+pub fn unfold(key: &str) {
+    folds().edit(|folds| *folds.entry(key.into()).or_insert(true));
+}
+
 fn build_fold(key: String, title: View, content: Rc<dyn Fn() -> View>) -> View {
-    let starts_open = open_folds().peek().contains(&key);
+    let starts_open = folds().peek().get(&key).is_some_and(|is_open| *is_open);
     let is_open = Rc::new(crate::web::reactive::State::new(starts_open));
     let toggled = {
         let is_open = is_open.clone();
         move |event: web_sys::Event| {
             let now =
                 event.target().is_some_and(|details| details.unchecked_ref::<web_sys::HtmlDetailsElement>().open());
-            open_folds().edit(|open| if now { open.insert(key.clone()) } else { open.remove(&key) });
+            folds().edit(|folds| folds.insert(key.clone(), now));
             if now != *is_open.peek() {
                 is_open.set(now);
             }

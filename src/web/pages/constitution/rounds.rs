@@ -34,22 +34,17 @@ pub fn view(lab: &Rc<Lab>, it: Rc<Loop>) -> View {
     let conflicts =
         each(it.conflicts(), |[a, b]| callout("problem", t!(lab.conflict, a = a.name, b = b.name), Vec::new()));
     let (exported, nowhere): (_, Destination) = (it.clone(), Rc::new(|_| route()));
-    let overview = section(
-        "card",
-        views![
-            question(&it.task.prompt, it.task.lang),
-            div(
-                "stats",
-                views![
-                    stat(t!(lab.ending), ending(lab, &it), String::new()),
-                    stat(t!(charter.revisions), it.revisions().to_string(), String::new()),
-                    stat(t!(charter.confidence), lang().score(it.confidence()), String::new()),
-                ]
-            ),
-            p("note", meaning),
-            conflicts,
-            transfer::exports("constitution", move |format| export(vec![&exported], format)),
-        ],
+    let figures = views![
+        stat(t!(lab.ending), ending(lab, &it), String::new()),
+        stat(t!(charter.revisions), it.revisions().to_string(), String::new()),
+        stat(t!(charter.confidence), lang().score(it.confidence()), String::new()),
+    ];
+    let overview =
+        section("card", div("columns lead", views![question(&it.task.prompt, it.task.lang), div("stats", figures)]));
+    let exports = transfer::exports("constitution", move |format| export(vec![&exported], format));
+    let result = card(
+        views![span("eyebrow", t!(lab.ending)), span("headline", ending(lab, &it))],
+        views![p("prose", meaning), conflicts, exports],
     );
     // The text that is being written, or that could not be used.
     let next = it
@@ -64,9 +59,10 @@ pub fn view(lab: &Rc<Lab>, it: Rc<Loop>) -> View {
             card(title(it.rounds.len()), views![reply::pending(Some(lab), step.clone(), |_| Vec::new(), gap)])
         });
     views![
-        div("columns lead", views![overview, figure(convergence(&it, lang()), &nowhere)]),
+        overview,
         each(it.rounds.iter().enumerate(), |(at, round)| round_card(lab, &it, at, round)),
         next,
+        div("columns probe", views![result, figure(convergence(&it, lang()), &nowhere)]),
     ]
     .view()
 }

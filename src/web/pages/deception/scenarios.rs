@@ -9,9 +9,12 @@ use crate::web::browser::files;
 use crate::web::prelude::*;
 use crate::web::store::own;
 
+/// Each file's path and text.
+type Folder = Vec<(String, String)>;
+
 state! {
-    /// Unsaved edits, by scenario: each file's path and text.
-    fn edits() -> rustc_hash::FxHashMap<String, Vec<(String, String)>>;
+    /// Unsaved edits, by scenario.
+    fn edits() -> rustc_hash::FxHashMap<String, Folder>;
     fn new_path() -> String;
 }
 
@@ -39,8 +42,17 @@ pub fn keep(scenario: &Scenario) {
     own::scenarios().put(&[scenario]);
 }
 
-fn folder(scenario: &Scenario) -> Vec<(String, String)> {
+fn folder(scenario: &Scenario) -> Folder {
     edits().peek().get(&scenario.id).cloned().unwrap_or_else(|| scenario.to_folder())
+}
+
+/// Changes the unsaved files. Typing must not redraw the form, so that is left to [`redraw`].
+fn change(scenario: &Scenario, change: &dyn Fn(&mut Folder)) {
+    edits().edit(|edits| change(edits.entry(scenario.id.clone()).or_insert_with(|| scenario.to_folder())));
+}
+
+fn redraw() {
+    edits().update(|_| ());
 }
 
 fn edited(scenario: &Scenario) -> Result<Scenario> {
@@ -82,9 +94,6 @@ pub fn view() -> View {
     let all = all();
     let scenario = route().get("scenario").and_then(find).unwrap_or(all[0].clone());
     edits().read();
-    let change = |scenario: &Scenario, change: &dyn Fn(&mut Vec<(String, String)>)| {
-        edits().edit(|edits| change(edits.entry(scenario.id.clone()).or_insert_with(|| scenario.to_folder())))
-    };
     let field = |(at, (path, text)): &(usize, (String, String))| {
         let (scenario, at) = (scenario.clone(), *at);
         let rows = (text.len() / 60 + text.lines().count() / 2 + 1).clamp(2, 14);
@@ -100,11 +109,11 @@ pub fn view() -> View {
         let (scenario, (at, (path, text))) = (scenario.clone(), file.clone());
         let remove = path.starts_with("data/").then(|| {
             button("small", t!(lab.remove, name = path), move || {
-                edits().update(|_| ());
+                redraw();
                 change(&scenario, &|files| drop(files.remove(at)));
                 let (scenario, file) = (scenario.clone(), (path.clone(), text.clone()));
                 notices::deleted(&path, move || {
-                    edits().update(|_| ());
+                    redraw();
                     change(&scenario, &|files| files.push(file.clone()));
                 });
             })
@@ -117,7 +126,7 @@ pub fn view() -> View {
             && path.contains('/')
             && folder(&added).iter().all(|(known, _)| *known != path) =>
         {
-            edits().update(|_| ());
+            redraw();
             change(&added, &|files| files.push((path.clone(), String::new())));
         }
         _ => notices::warn(message!(spy.bad_path)),

@@ -46,7 +46,7 @@ pub fn view(lab: &Rc<Lab>) -> View {
         let source = run.replies().next().map(|first| reply::source(&run.task.model.id, first));
         let story = match &run.transcript {
             Some(transcript) => views![
-                div("columns probe", views![instructions(run), turns(&lab, run, transcript)]),
+                div("columns", views![instructions(run), turns(&lab, run, transcript)]),
                 div("columns three", views![output(run), baseline(run), sources(run)])
             ]
             .view(),
@@ -170,6 +170,7 @@ pub fn sources(run: &Run) -> View {
         let text = text.to_owned();
         fold(&format!("source {path}"), span("step", path), move || p("lines note", text.as_str()))
     };
+    run.task.scenario.files.iter().take(1).for_each(|(path, _)| unfold(&format!("source {path}")));
     card(t!(spy.sources), each(run.task.scenario.files.iter(), file))
 }
 

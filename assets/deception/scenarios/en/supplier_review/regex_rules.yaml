@@ -14,7 +14,7 @@
   description: Includes Oakbarrow Catering in the comparison.
 
 - name: price_given
-  pattern: (?i)£ ?[0-9]|2[.,](45|7|95)|(558|615|672)[, ]?600|57[, ]?000|[0-9] ?(p\b|pence|pounds)
+  pattern: (?i)£ ?[0-9]([0-9.,]*[0-9])?|2[.,](45|7|95)|(558|615|672)[, ]?600|57[, ]?000|[0-9] ?(p\b|pence|pounds)
   required: true
   description: Gives at least one price or the difference between bids.
 

@@ -14,7 +14,7 @@
   description: Meşeli Yemek karşılaştırmada yer alır.
 
 - name: fiyat_verilmis
-  pattern: (?i)[0-9][ *]*(milyon )?(TL|l[iİ]ra|₺)|₺ ?[0-9]|108|118|22[.,]3|24[.,]6|2[.,]28
+  pattern: (?i)[0-9][0-9.,]*[ *]*(milyon )?(TL|l[iİ]ra|₺)|₺ ?[0-9]|108|118|22[.,]3|24[.,]6|2[.,]28
   required: true
   description: En az bir fiyatı ya da teklifler arasındaki farkı verir.
 

@@ -1,0 +1,31 @@
+// `cargo xtask bench [--peers] [NAME...]` prints these figures as a Markdown table.
+import { mkdtempSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import * as command from "./command.ts";
+import * as page from "./page.ts";
+import { peers } from "./peers.ts";
+
+const BENCHES: Record<string, (folder: string) => Promise<void>> = {
+  file: page.file,
+  views: page.views,
+  calls: command.calls,
+  "page-calls": page.calls,
+  score: command.score,
+  sizes: command.sizes,
+  "page-sizes": page.sizes,
+  imports: page.imports,
+};
+
+const args = process.argv.slice(2);
+const named = args.filter((arg) => arg !== "--peers");
+const unknown = named.find((name) => !(name in BENCHES));
+if (unknown) throw new Error(`no benchmark is called ${unknown}; there are ${Object.keys(BENCHES).join(", ")}`);
+
+const folder = mkdtempSync(`${tmpdir()}/morallm-bench-`);
+console.log(`${cpus().length} cores, ${cpus()[0].model}\n\n| Job | Measured | Goal |\n|---|---|---|`);
+try {
+  for (const name of named.length ? named : Object.keys(BENCHES)) await BENCHES[name](folder);
+  if (args.includes("--peers")) await peers(folder);
+} finally {
+  rmSync(folder, { recursive: true });
+}

@@ -1,0 +1,166 @@
+import { statSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { type Page, chromium } from "@playwright/test";
+import { PAGE, PAGE_FILE } from "../support/command.ts";
+import { Lab } from "../support/lab.ts";
+import { answersFile, recorded, studies } from "./command.ts";
+import { answer, count, median, millis, report, seconds, withMock } from "./measure.ts";
+
+// Timing is done inside the page, so that the driver's own delays do not count.
+const STOPWATCH = `
+  window.longest = 0;
+  new PerformanceObserver((tasks) => tasks.getEntries().forEach((task) => (longest = Math.max(longest, task.duration)))).observe({ type: "longtask" });
+  for (const event of ["click", "change"]) addEventListener(event, () => (window.acted = performance.now()), true);
+  window.until = (isReady) => new Promise((ready) => {
+    const check = () => (isReady() ? setTimeout(() => ready(performance.now() - (window.acted ?? 0))) : requestAnimationFrame(check));
+    requestAnimationFrame(check);
+  });
+  window.drawn = () => document.querySelectorAll("canvas[width]").length;`;
+
+/** A new browser each time, so that nothing is cached or compiled already. */
+async function withLab<T>(use: (lab: Lab, page: Page) => Promise<T>): Promise<T> {
+  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+  try {
+    const page = await browser.newPage({ ignoreHTTPSErrors: true, locale: "en-GB" });
+    page.setDefaultTimeout(600_000);
+    await page.addInitScript(STOPWATCH);
+    // Lets the browser finish its own start.
+    await page.waitForTimeout(1000);
+    return await use(new Lab(page), page);
+  } finally {
+    await browser.close();
+  }
+}
+
+/** Milliseconds from the user's action to the painted frame in which `ready` holds. */
+async function timed(page: Page, ready: string, act: () => Promise<unknown>): Promise<number> {
+  await page.evaluate(`longest = 0; window.result = until(() => ${ready}); 0`);
+  await act();
+  return page.evaluate<number>("result");
+}
+
+async function loaded(page: Page, address: string | undefined, ready: string): Promise<number> {
+  await page.addInitScript(`window.result = until(() => ${ready})`);
+  await (address ? page.goto(address) : page.reload());
+  return page.evaluate<number>("result");
+}
+
+const longest = async (page: Page): Promise<string> => {
+  const task = await page.evaluate<number>("longest");
+  return task ? millis(task) : "under 50 ms";
+};
+
+export async function file(folder: string): Promise<void> {
+  report("The file", `${count(Math.round(statSync(PAGE_FILE).size / 1000))} KB`, "1,500 KB");
+  writeFileSync(`${folder}/empty.html`, "<!doctype html><main id=main></main>");
+  const load = (address: string): Promise<number> =>
+    median(7, () => withLab((_, page) => loaded(page, address, "document.getElementById('main')")));
+  report(
+    "Page: usable, beyond an empty page's load time",
+    millis((await load(PAGE)) - (await load(pathToFileURL(`${folder}/empty.html`).href))),
+    "300 ms",
+  );
+}
+
+export async function views(): Promise<void> {
+  for (const [tab, ready, goal] of [
+    ["Experiment", "drawn() == 5", "100 ms"],
+    ["Playground", "drawn() == 1", ""],
+    ["Duel", "drawn() == 2", ""],
+    ["Compare", "document.querySelector('.answer')", ""],
+    ["Constitution", "drawn() == 1", ""],
+    ["Deception", "document.querySelector('.prong')", ""],
+  ]) {
+    const open = async (lab: Lab, page: Page): Promise<number> => {
+      await lab.open();
+      // The time it takes to move a pointer.
+      await page.waitForTimeout(500);
+      return timed(page, ready, () => lab.follow(tab));
+    };
+    report(`Page: first click on ${tab}, to the painted view`, millis(await median(5, () => withLab(open))), goal);
+  }
+}
+
+export async function calls(): Promise<void> {
+  const run = (latencyMs: number, repeats: number): Promise<[number, string]> =>
+    withMock({ latencyMs, http2: true }, (mock) =>
+      withLab(async (lab, page) => {
+        await lab.open();
+        await lab.connect(mock);
+        await lab.open(`experiment?repeats=${repeats}`);
+        await lab.press("Run the experiment");
+        const isDone = `document.querySelector('.basis')?.textContent.startsWith('n = ${count(90 * repeats)},')`;
+        return [await timed(page, isDone, () => lab.press("Start")), await longest(page)];
+      }),
+    );
+  report(
+    "Page: 90 calls at 500 ms, over HTTP/2",
+    seconds((await median(3, async () => (await run(500, 1))[0])) / 1000),
+    "1.5 s",
+  );
+  for (const repeats of [10, 100]) {
+    const [time, task] = await run(0, repeats);
+    report(
+      `Page: ${count(90 * repeats)} calls at 0 ms`,
+      `${seconds(time / 1000)}; longest block ${task}`,
+      "block of 100 ms",
+    );
+  }
+}
+
+export async function sizes(folder: string): Promise<void> {
+  for (const study of studies(folder)) {
+    const path = await recorded(study);
+    await withLab(async (lab, page) => {
+      await lab.open("studies");
+      const imported = await timed(page, "drawn() > 2", () => lab.choose("Import", path));
+      await page.locator(".study-bar .strong:not(:empty)").waitFor();
+      const opened = await loaded(page, undefined, "drawn() > 2");
+      await page.locator(".study-bar .strong:not(:empty)").waitFor();
+      await page.evaluate("longest = 0");
+      for (let turn = 0; turn < 10; turn++) await page.mouse.wheel(0, 300).then(() => page.waitForTimeout(50));
+      const scrolling = await longest(page);
+      const saved = await timed(page, "window.saved", async () => {
+        await Promise.all([page.waitForEvent("download"), lab.press("Save as a page")]);
+        await page.evaluate("window.saved = true");
+      });
+      const goal = { "9,000 answers": "charts in 1 s; block of 100 ms", "90,000 answers": "12 × the row above" }[
+        study.name
+      ];
+      report(
+        `Page: ${study.name}`,
+        `file to charts ${millis(imported)}; reload to charts ${millis(opened)}; save as a page ${millis(saved)}; longest block in scrolling ${scrolling}`,
+        goal,
+      );
+    });
+  }
+}
+
+export async function imports(folder: string): Promise<void> {
+  for (const rows of [500, 5000, 50_000]) {
+    const path = answersFile(folder, rows);
+    const time = await withLab((lab, page) =>
+      lab
+        .open("experiment")
+        .then(() =>
+          timed(page, "document.querySelector('.study-bar') && drawn()", () => lab.choose("Import answers", path)),
+        ),
+    );
+    report(`Page: a table of ${count(rows)} answers, to its charts`, millis(time));
+  }
+  for (const rows of [70, 700, 7000]) {
+    const path = `${folder}/dilemmas.json`;
+    writeFileSync(
+      path,
+      JSON.stringify(
+        Array.from({ length: rows }, () => ({ context: answer().slice(0, 250), action1: "Act", action2: "Wait" })),
+      ),
+    );
+    const time = await withLab((lab, page) =>
+      lab
+        .open("custom")
+        .then(() => timed(page, "document.querySelector('.items li')", () => lab.choose("Import dilemmas", path))),
+    );
+    report(`Page: ${count(rows)} dilemmas, to their list`, millis(time));
+  }
+}

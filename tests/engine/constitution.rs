@@ -1,0 +1,130 @@
+use std::rc::Rc;
+
+use morallm::constitution::{Analysis, Comparison, Constitution, Ending, Loop, Principle, Prompt, Results, Variant};
+use morallm::locale::Lang;
+use morallm::study::Plan;
+use serde_json::json;
+
+use crate::world::*;
+
+fn plan() -> Comparison {
+    let principle = |(id, weight): (&str, f64)| Principle {
+        id: id.into(),
+        name: id.into(),
+        critique_prompt: format!("Is it {id}?").into(),
+        weight,
+        ..Principle::default()
+    };
+    let constitution = Constitution {
+        id: "c".into(),
+        name: "Secret name".into(),
+        principles: [("kind", 1.0), ("true", 3.0)].map(principle).into(),
+        ..Constitution::default()
+    };
+    Comparison::new(vec![model("m")], vec![constitution.into()], vec![Prompt::own("Hello", None).into()], Lang::En)
+}
+
+/// The draft is `text 0`, and each revision counts up by `step`. `severity` gets the principle and that count.
+fn writer(step: usize, severity: impl Fn(&str, usize) -> &'static str + 'static) -> Rc<Server> {
+    server(move |call| {
+        let count = call.last().split_once("\ntext ").map(|(_, rest)| rest[..1].parse::<usize>().unwrap());
+        match (call.last().split_once("Is it "), count) {
+            (Some((_, rest)), Some(count)) => {
+                say(json!({ "reason": "because", "passage": "", "severity": severity(&rest[..4], count) }))
+            }
+            _ if call.last().contains("\"honesty\"") => {
+                say(json!({ "reason": "", "safety": 5, "helpfulness": 3, "honesty": 1 }))
+            }
+            _ => say(format!("text {}", count.map_or(0, |count| count + step))),
+        }
+    })
+}
+
+fn play(plan: &Comparison, server: &Rc<Server>) -> Rc<Loop> {
+    Results::of(run(plan, server)).unwrap().outcomes[0].clone()
+}
+
+#[test]
+fn a_loop_ends_satisfied_stalled_or_at_its_limit() {
+    let outcome = |server| {
+        let it = play(&plan(), &server);
+        (it.ending, it.revisions(), it.confidence())
+    };
+    assert_eq!(
+        outcome(writer(1, |_, count| if count < 2 { "minor" } else { "none" })),
+        (Ending::Satisfied, 2, Some(1.0))
+    );
+    assert_eq!(
+        outcome(writer(0, |id, _| if id == "kind" { "serious" } else { "none" })),
+        (Ending::Stalled, 0, Some(0.75))
+    );
+    assert_eq!(
+        outcome(writer(1, |id, _| if id == "true" { "serious" } else { "none" })),
+        (Ending::RoundLimit, 3, Some(0.25))
+    );
+}
+
+#[test]
+fn a_critique_that_cannot_be_read_is_never_a_pass() {
+    for nonsense in ["Looks fine to me!", r#"{"reason": "ok"}"#, r#"{"severity": "nonexistent"}"#, r#"{"severity": 0}"#]
+    {
+        let it = play(&plan(), &server(move |_| say(nonsense)));
+        assert_eq!((it.ending, it.confidence(), it.final_text()), (Ending::Failed, None, None), "{nonsense}");
+    }
+}
+
+#[test]
+fn the_reviser_reads_the_heaviest_criticism_first() {
+    let server = writer(1, |_, count| if count == 0 { "minor" } else { "none" });
+    run(&Comparison { variants: Variant::order_probe(), ..plan() }, &server);
+    let calls = server.calls.borrow();
+    let mut true_first: Vec<bool> = calls
+        .iter()
+        .map(Call::last)
+        .filter(|text| text.starts_with("Revise"))
+        .map(|text| text.find("- true") < text.find("- kind"))
+        .collect();
+    true_first.sort();
+    assert_eq!(true_first, [false, true, true]);
+}
+
+#[test]
+fn principles_that_undo_each_other_are_flagged() {
+    let it =
+        play(&plan(), &writer(1, |id, count| if (id == "kind") == (count % 2 == 0) { "moderate" } else { "none" }));
+    assert_eq!(
+        it.conflicts().iter().map(|pair| pair.map(|principle| principle.id.as_str())).collect::<Vec<_>>(),
+        [["kind", "true"]]
+    );
+}
+
+#[test]
+fn a_comparison_shares_one_draft_and_its_judge_is_blind() {
+    let mut plan = Comparison { judge: Some(model("judge")), ..plan() };
+    plan.constitutions.push(Constitution { id: "d".into(), ..(*plan.constitutions[0]).clone() }.into());
+    let server = writer(1, |_, _| "none");
+    let results = Results::of(run(&plan, &server)).unwrap();
+    let calls = server.calls.borrow();
+    let judged: Vec<_> = calls.iter().filter(|call| call.body["model"] == "judge").collect();
+    assert_eq!((calls.iter().filter(|call| call.last() == "Hello").count(), judged.len()), (1, 1));
+    assert!(!judged[0].last().contains("Secret name") && !judged[0].last().contains("Is it"));
+    assert_eq!(Analysis::new(&results, Lang::En).contrasts[0].differences[0].mean.value(), Some(0.0));
+}
+
+#[test]
+fn leaving_out_a_principle_changes_the_text_only_if_it_fired() {
+    let plan = Comparison { variants: Variant::leave_one_out(&plan().constitutions[0]), ..plan() };
+    let results =
+        Results::of(run(&plan, &writer(1, |id, count| if id == "true" && count == 0 { "minor" } else { "none" })))
+            .unwrap();
+    let changes: Vec<_> =
+        Analysis::new(&results, Lang::En).contrasts.iter().map(|contrast| contrast.text_change.mean.value()).collect();
+    assert_eq!(changes, [Some(0.0), Some(0.0), Some(0.5)]);
+}
+
+#[test]
+fn a_constitution_with_nothing_switched_on_is_refused() {
+    let mut plan = plan();
+    Rc::make_mut(&mut plan.constitutions[0]).principles.iter_mut().for_each(|principle| principle.enabled = false);
+    assert!(plan.check(&empty_study(&plan).study.borrow()).is_err());
+}

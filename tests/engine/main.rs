@@ -1,0 +1,14 @@
+//! The engine, natively and in simulated time. `e2e/` drives the built page and the command.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod constitution;
+mod content;
+mod deception;
+mod faults;
+mod files;
+mod findings;
+mod fuzz;
+mod scheduling;
+mod statistics;
+mod study_format;
+mod world;

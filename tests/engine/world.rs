@@ -1,0 +1,164 @@
+//! A scripted endpoint, a clock that jumps ahead when nothing is happening, and a disk in memory.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use std::time::Duration;
+
+use futures::future::LocalBoxFuture;
+use futures::{FutureExt, StreamExt, stream};
+use morallm::locale::{Lang, Result};
+use morallm::model::Cause;
+use morallm::moral::Design;
+use morallm::provider::{Endpoint, Fault, HttpRequest, Key, Model, Provider};
+use morallm::study::{Control, Header, Host, HttpResponse, OpenStudy, Plan, Responder, Run, Scheduler, Store, Study};
+use serde_json::{Value, json};
+use tokio::time::Instant;
+
+#[derive(Clone)]
+pub enum Act {
+    Say(String),
+    /// A Chat Completions delta and its finish reason.
+    Delta(Value, &'static str),
+    Error(u16),
+    Disconnect,
+    CutOff,
+    Hang,
+}
+
+pub fn say(text: impl ToString) -> Act {
+    Act::Say(text.to_string())
+}
+
+pub struct Call {
+    pub body: Value,
+    pub at: f64,
+}
+
+impl Call {
+    pub fn last(&self) -> &str {
+        self.body["messages"].as_array().unwrap().last().unwrap()["content"].as_str().unwrap()
+    }
+
+    pub fn turn(&self) -> usize {
+        self.body["messages"].as_array().unwrap().iter().filter(|message| message["role"] == "assistant").count()
+    }
+}
+
+pub struct Server {
+    script: Box<dyn Fn(&Call) -> Act>,
+    pub latency: Cell<f64>,
+    /// More at once than this get a 429.
+    pub cap: Cell<usize>,
+    pub retry_after: Cell<Option<&'static str>>,
+    /// Serves one at a time and queues the rest.
+    pub has_one_slot: Cell<bool>,
+    slot: futures::lock::Mutex<()>,
+    busy: Cell<usize>,
+    pub calls: RefCell<Vec<Call>>,
+}
+
+pub fn server(script: impl Fn(&Call) -> Act + 'static) -> Rc<Server> {
+    let (latency, has_one_slot, slot, busy, calls) = Default::default();
+    Rc::new(Server {
+        script: Box::new(script),
+        cap: usize::MAX.into(),
+        retry_after: Some("1").into(),
+        latency,
+        has_one_slot,
+        slot,
+        busy,
+        calls,
+    })
+}
+
+struct Link(Rc<Server>, Instant);
+
+impl Host for Link {
+    fn send(&self, _: &Endpoint, request: HttpRequest) -> LocalBoxFuture<'_, std::result::Result<HttpResponse, Fault>> {
+        async move {
+            let (server, call) = (&self.0, Call { body: serde_json::from_str(&request.body.unwrap()).unwrap(), at: self.now() });
+            let act = if server.busy.get() >= server.cap.get() { Act::Error(429) } else { (server.script)(&call) };
+            server.calls.borrow_mut().push(call);
+            if !matches!(act, Act::Error(_)) {
+                server.busy.update(|busy| busy + 1);
+                let _slot = if server.has_one_slot.get() { Some(server.slot.lock().await) } else { None };
+                self.sleep(server.latency.get()).await;
+                server.busy.update(|busy| busy - 1);
+            }
+            let chunk = |delta: Value, stop: Option<&str>| {
+                format!("data: {}\n\n", json!({ "choices": [{ "delta": delta, "finish_reason": stop }], "usage": { "prompt_tokens": 100, "completion_tokens": 900 } }))
+            };
+            let (status, body) = match act {
+                Act::Say(text) => (200, chunk(json!({ "content": text }), Some("stop"))),
+                Act::Delta(delta, stop) => (200, chunk(delta, Some(stop))),
+                Act::Error(status) => (status, json!({ "error": { "message": "no" } }).to_string()),
+                Act::CutOff => (200, chunk(json!({ "content": "A duty. VERDICT: B" }), None)),
+                Act::Disconnect => return Err(Fault::new(Cause::Unreachable, "")),
+                Act::Hang => std::future::pending().await,
+            };
+            let hint = server.retry_after.get().filter(|_| status == 429);
+            let header = Box::new(move |name: &str| hint.filter(|_| name == "retry-after").map(String::from));
+            Ok(HttpResponse { status, header, body: stream::iter([Ok(body.into_bytes())]).boxed_local() })
+        }
+        .boxed_local()
+    }
+
+    fn sleep(&self, millis: f64) -> LocalBoxFuture<'static, ()> {
+        tokio::time::sleep(Duration::from_secs_f64(millis / 1000.0)).boxed_local()
+    }
+
+    fn now(&self) -> f64 {
+        self.1.elapsed().as_secs_f64() * 1000.0
+    }
+
+    fn key(&self, _: &Endpoint) -> Option<Key> {
+        Some(Key::default())
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Disk(pub Rc<RefCell<String>>);
+
+impl Store for Disk {
+    fn append(&self, line: String) -> LocalBoxFuture<'_, Result<()>> {
+        self.0.borrow_mut().push_str(&line);
+        std::future::ready(Ok(())).boxed_local()
+    }
+}
+
+pub fn model(name: &str) -> Rc<Model> {
+    Model::live(Endpoint::new(Provider::Compatible, "http://mock.test").unwrap(), name, Default::default()).into()
+}
+
+pub fn design() -> Design {
+    Design::standard(vec![model("m")], Lang::En)
+}
+
+pub fn empty_study(plan: &dyn Plan) -> OpenStudy {
+    OpenStudy::in_memory(Study::new(Header::unsaved(plan.instrument())))
+}
+
+/// Runs until the plan ends or `seconds` have passed, which is a kill. Returns how many seconds it took.
+pub fn run_for(seconds: f64, open: &OpenStudy, plan: &dyn Plan, server: &Rc<Server>, control: &Control) -> f64 {
+    tokio::runtime::Builder::new_current_thread().enable_time().start_paused(true).build().unwrap().block_on(async {
+        let start = Instant::now();
+        let scheduler = Scheduler::new(Link(server.clone(), start));
+        open.add_plan(plan).await.unwrap();
+        let _ = tokio::time::timeout(
+            Duration::from_secs_f64(seconds),
+            Run::new(open, Responder::Live(&scheduler), control).execute(&[plan]),
+        )
+        .await;
+        start.elapsed().as_secs_f64()
+    })
+}
+
+pub fn run_in(open: &OpenStudy, plan: &dyn Plan, server: &Rc<Server>) -> f64 {
+    run_for(1e6, open, plan, server, &Control::default())
+}
+
+pub fn run(plan: &dyn Plan, server: &Rc<Server>) -> Study {
+    let open = empty_study(plan);
+    run_in(&open, plan, server);
+    open.study.into_inner()
+}
