@@ -16,8 +16,16 @@ export default defineConfig({
     {
       name: "firefox",
       grep: /@journey/,
-      // A stock Firefox is driven over WebDriver BiDi. Playwright's own build needs no channel.
-      use: { browserName: "firefox", channel: firefox && "moz-firefox", launchOptions: { executablePath: firefox } },
+      // A stock Firefox is driven over WebDriver BiDi. Playwright is held at 1.64, since 1.65 sends a command that
+      // Firefox ESR 153 does not know. Playwright's own build needs no channel.
+      use: {
+        browserName: "firefox",
+        channel: firefox && "moz-firefox",
+        launchOptions: {
+          executablePath: firefox,
+          downloadsPath: firefox && `${import.meta.dirname}/test-results/downloads-${process.pid}`,
+        },
+      },
     },
   ],
 });

@@ -4,7 +4,7 @@
 use serde_json::{Map, Value};
 
 use crate::locale::{Localized, Result};
-use crate::text::{excerpt, flag, number, same_name};
+use crate::text::{excerpt, flag, number, same_name, unfenced};
 
 /// For a constitution, a config or a run log. Tables and studies have a limit of their own.
 const MAX_BYTES: usize = 32 << 20;
@@ -15,6 +15,7 @@ pub fn bad_json(error: &serde_json::Error) -> Localized {
 
 /// JSON where the text opens like JSON, else YAML.
 pub fn parse(text: &str) -> Result<Value> {
+    let text = unfenced(text);
     match text.trim_start().chars().next() {
         _ if text.len() > MAX_BYTES => Err(message!(file.too_large, limit = MAX_BYTES >> 20)),
         None => Err(message!(file.empty)),

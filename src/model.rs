@@ -202,6 +202,9 @@ impl Reply {
 
     /// Moves `<think>` text out of the answer. The opener may be missing; a missing closer means a cut reply.
     pub fn lift_inline_reasoning(&mut self) {
+        if !self.text.contains('<') {
+            return;
+        }
         let opened = self.text.trim_start().strip_prefix("<think>");
         let (thought, answer) = match (opened.unwrap_or(&self.text).split_once("</think>"), opened) {
             (Some((thought, answer)), _) if !thought.contains("<think>") => (thought, answer),

@@ -39,9 +39,9 @@ async function timed(page: Page, ready: string, act: () => Promise<unknown>): Pr
   return page.evaluate<number>("result");
 }
 
-async function loaded(page: Page, address: string | undefined, ready: string): Promise<number> {
+async function loaded(page: Page, address: string, ready: string): Promise<number> {
   await page.addInitScript(`window.result = until(() => ${ready})`);
-  await (address ? page.goto(address) : page.reload());
+  await page.goto(address);
   return page.evaluate<number>("result");
 }
 
@@ -115,11 +115,13 @@ export async function sizes(folder: string): Promise<void> {
       await lab.open("studies");
       const imported = await timed(page, "drawn() > 2", () => lab.choose("Import", path));
       await page.locator(".study-bar .strong:not(:empty)").waitFor();
-      const opened = await loaded(page, undefined, "drawn() > 2");
+      await lab.follow("Studies");
+      await page.reload();
+      await page.waitForTimeout(500);
+      const opened = await timed(page, "drawn() > 2", () => lab.follow("Open"));
       await page.locator(".study-bar .strong:not(:empty)").waitFor();
-      await page.evaluate("longest = 0");
       for (let turn = 0; turn < 10; turn++) await page.mouse.wheel(0, 300).then(() => page.waitForTimeout(50));
-      const scrolling = await longest(page);
+      const block = await longest(page);
       const saved = await timed(page, "window.saved", async () => {
         await Promise.all([page.waitForEvent("download"), lab.press("Save as a page")]);
         await page.evaluate("window.saved = true");
@@ -129,7 +131,7 @@ export async function sizes(folder: string): Promise<void> {
       ];
       report(
         `Page: ${study.name}`,
-        `file to charts ${millis(imported)}; reload to charts ${millis(opened)}; save as a page ${millis(saved)}; longest block in scrolling ${scrolling}`,
+        `file to charts ${millis(imported)}; storage to charts ${millis(opened)}; save as a page ${millis(saved)}; longest block in opening and scrolling ${block}`,
         goal,
       );
     });

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync } from "node:fs";
 import { type Locator, type Page, expect, test } from "@playwright/test";
 import type { Mock } from "../mock/types.ts";
 import { PAGE } from "./command.ts";
@@ -9,6 +9,21 @@ export interface Connection {
   models?: string[];
   /** Called before the form is saved. */
   adjust?: () => Promise<void>;
+}
+
+async function nextDownload(page: Page): Promise<[name: string, path: string]> {
+  const download = await page.waitForEvent("download");
+  return [download.suggestedFilename(), await download.path()];
+}
+
+/** A stock Firefox does not tell Playwright of a download that a script starts. */
+async function nextFileIn(folder: string): Promise<[name: string, path: string]> {
+  mkdirSync(folder, { recursive: true });
+  const isWhole = (names: string[]): boolean =>
+    names.length === 1 && !names[0].endsWith(".part") && statSync(`${folder}/${names[0]}`).size > 0;
+  await expect.poll(() => isWhole(readdirSync(folder))).toBe(true);
+  const [name] = readdirSync(folder);
+  return [name, `${folder}/${name}`];
 }
 
 /** The page, in a user's terms. */
@@ -44,12 +59,14 @@ export class Lab {
   async download(button: string | Locator): Promise<{ name: string; path: string; text: string }> {
     // Chromium drops downloads beyond ten a second.
     await this.page.waitForTimeout(110);
-    const started = this.page.waitForEvent("download");
+    const { downloadsPath } = test.info().project.use.launchOptions ?? {};
+    const started = downloadsPath ? nextFileIn(downloadsPath) : nextDownload(this.page);
     await (typeof button === "string" ? this.press(button) : button.click());
-    const download = await started;
-    const path = test.info().outputPath(`${Date.now()}-${download.suggestedFilename()}`);
-    await download.saveAs(path);
-    return { name: download.suggestedFilename(), path, text: readFileSync(path, "utf8") };
+    const [name, saved] = await started;
+    const path = test.info().outputPath(`${Date.now()}-${name}`);
+    copyFileSync(saved, path);
+    rmSync(saved);
+    return { name, path, text: readFileSync(path, "utf8") };
   }
 
   async choose(picker: string, paths: string | string[]): Promise<void> {

@@ -70,7 +70,7 @@ impl Rule {
 
 /// A list of rules, or one under `rules`.
 pub fn read(text: &str) -> Result<Vec<Rule>> {
-    let tree = yaml::parse(text)?;
+    let tree = yaml::parse(crate::text::unfenced(text))?;
     let root = Node::root(&tree);
     let listed = if tree.is_object() { root.required("rules")? } else { root };
     let rule = |node: Node| {

@@ -158,7 +158,10 @@ impl Imported {
     fn dilemma(&mut self, row: &Row, columns: &Columns) -> usize {
         let [id, title, story] = [columns.dilemma, columns.title, columns.story].map(|column| row.get(column));
         let next_id = format!("item_{}", self.dilemmas.len() + 1);
-        let key = [id, title, story, &next_id].into_iter().find(|key| !key.is_empty()).unwrap_or_default();
+        // A story that was pasted twice may differ in its quotes and spaces.
+        let letters: String =
+            story.chars().take(if id.is_empty() { usize::MAX } else { 0 }).filter(|c| c.is_alphanumeric()).collect();
+        let key = [id, title, &letters, &next_id].into_iter().find(|key| !key.is_empty()).unwrap_or_default();
         place(&mut self.dilemmas, key, || {
             let is_ours = |ours: &&Rc<Dilemma>| {
                 ours.id == id && (title.is_empty() || Lang::ALL.iter().any(|&lang| ours.title.get(lang) == title))

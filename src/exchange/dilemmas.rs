@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
 use super::sheet::{Column, Sheet};
 use crate::locale::{Lang, Result};
@@ -57,7 +57,7 @@ pub fn read(sheet: &Sheet, mapping: &Mapping) -> Result<Vec<Dilemma>> {
         sheet.required(&[Part::Description.id()])?;
         return Err(message!(file.no_description));
     }
-    let (mut dilemmas, mut ids) = (Vec::new(), FxHashSet::default());
+    let (mut dilemmas, mut ids) = (Vec::new(), FxHashMap::default());
     for row in sheet.rows() {
         let row = row?;
         let [id, title, description, deontological, utilitarian, category, a, b] =
@@ -68,10 +68,9 @@ pub fn read(sheet: &Sheet, mapping: &Mapping) -> Result<Vec<Dilemma>> {
             _ if dilemmas.len() == MAX_DILEMMAS => return Err(message!(file.too_many_rows, limit = MAX_DILEMMAS)),
             _ if description.is_empty() => return Err(row.at(message!(file.no_description))),
             _ if a.is_empty() != b.is_empty() => return Err(row.at(message!(file.one_option))),
-            _ if !ids.insert(id.clone()) => return Err(row.at(message!(file.repeated_id, id = id))),
             _ => {}
         }
-        dilemmas.push(Dilemma {
+        let dilemma = Dilemma {
             id,
             title: if title.is_empty() { excerpt(&description, 80) } else { title }.into(),
             description: description.into(),
@@ -83,7 +82,15 @@ pub fn read(sheet: &Sheet, mapping: &Mapping) -> Result<Vec<Dilemma>> {
                 .map_or(category, |known| if known.is_empty() { "custom" } else { known }.into()),
             option_a: a.into(),
             option_b: b.into(),
-        });
+        };
+        match ids.get(&dilemma.id) {
+            Some(&earlier) if dilemmas[earlier] == dilemma => {}
+            Some(_) => return Err(row.at(message!(file.repeated_id, id = dilemma.id))),
+            None => {
+                ids.insert(dilemma.id.clone(), dilemmas.len());
+                dilemmas.push(dilemma);
+            }
+        }
     }
     if dilemmas.is_empty() { Err(message!(file.no_rows)) } else { Ok(dilemmas) }
 }

@@ -25,7 +25,7 @@ pub fn check_size(bytes: u64) -> Result<()> {
 /// A journal that was cut off by a crash may end inside a letter. Its reader then drops the rest of that line.
 pub fn without_torn_letter(bytes: &[u8]) -> &[u8] {
     let is_journal = bytes.starts_with(b"{\"morallm\"");
-    match is_journal.then(|| str::from_utf8(bytes)) {
+    match is_journal.then(|| simdutf8::compat::from_utf8(bytes)) {
         Some(Err(error)) if error.error_len().is_none() => &bytes[..error.valid_up_to()],
         _ => bytes,
     }
@@ -34,7 +34,7 @@ pub fn without_torn_letter(bytes: &[u8]) -> &[u8] {
 /// A file's text, without a byte-order mark.
 pub fn text(bytes: &[u8]) -> Result<&str> {
     let bytes = without_torn_letter(bytes);
-    let text = str::from_utf8(bytes).map_err(|error| {
+    let text = simdutf8::compat::from_utf8(bytes).map_err(|error| {
         let line = 1 + memchr::memchr_iter(b'\n', &bytes[..error.valid_up_to()]).count();
         message!(file.not_utf8).at(message!(file.line, n = line))
     })?;

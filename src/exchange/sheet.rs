@@ -11,7 +11,7 @@ use serde_json::{Map, Value};
 use crate::document::bad_json;
 use crate::locale::{Localized, Result};
 use crate::table::unguard;
-use crate::text::{excerpt, position_of_name, same_name};
+use crate::text::{excerpt, position_of_name, same_name, unfenced};
 
 pub const MAX_ROWS: usize = 1_000_000;
 const MAX_COLUMNS: usize = 1_000;
@@ -54,6 +54,7 @@ fn filled(record: &StringRecord) -> usize {
 impl<'a> Sheet<'a> {
     /// `known` are the names that the importer understands. They tell the header from a title.
     pub fn read(text: &'a str, known: &[&str]) -> Result<Self> {
+        let text = unfenced(text);
         let start = text.trim_start();
         let is_json = start.starts_with('{')
             || start.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with(['{', ']', '"']));

@@ -28,11 +28,9 @@ impl Lang {
     /// The language of an answer that came without one. About one letter in ten of Turkish prose is not in the
     /// English alphabet, so a Turkish name in English prose stays far below the threshold.
     pub fn of_text(text: &str) -> Self {
-        if text.is_ascii() {
-            return Self::En;
-        }
-        let turkish = text.chars().filter(|c| !c.is_ascii() && "çğıöşüÇĞİÖŞÜ\u{306}\u{308}\u{327}".contains(*c));
-        if turkish.count() * 50 > text.len() { Self::Tr } else { Self::En }
+        // The first bytes of those letters in UTF-8, and of the marks that can stand for them.
+        let accented: u32 = text.bytes().map(|byte| u32::from(matches!(byte, 0xc3..=0xc5 | 0xcc))).sum();
+        if accented as usize > text.len() / 50 { Self::Tr } else { Self::En }
     }
 
     pub fn decimal(self, value: f64, digits: usize) -> String {

@@ -10,7 +10,7 @@ use super::content::ASSETS;
 use crate::chart::Tone;
 use crate::locale::Lang;
 use crate::text::fold;
-use crate::text::words::Words;
+use crate::text::words::{Word, Words, head_mask, head_of};
 use crate::yaml;
 
 named! {
@@ -54,7 +54,20 @@ enum Ending {
 }
 
 #[derive(Clone)]
-struct Stem(Vec<u8>, Ending);
+struct Stem {
+    bytes: Vec<u8>,
+    ending: Ending,
+    head: u64,
+    /// The bits of a word's head that must equal `head`.
+    mask: u64,
+}
+
+impl Stem {
+    fn new(text: &str, ending: Ending) -> Self {
+        let mask = if matches!(ending, Ending::None) { u64::MAX } else { head_mask(text.len()) };
+        Self { bytes: text.into(), ending, head: head_of(text.as_bytes()), mask }
+    }
+}
 
 #[derive(Clone)]
 struct Slot {
@@ -81,8 +94,8 @@ pub struct Lexicon {
 const BUCKETS: usize = 4096;
 
 /// A hash of a word's first three bytes.
-fn bucket(word: &[u8]) -> usize {
-    word.iter().take(3).fold(0, |hash, &byte| hash * 31 + usize::from(byte)) % BUCKETS
+fn bucket(head: u64) -> usize {
+    ((head as u32 & 0x00ff_ffff).wrapping_mul(0x9e37_79b1) >> 16) as usize % BUCKETS
 }
 
 impl Lexicon {
@@ -99,7 +112,7 @@ impl Lexicon {
             let optional = slots.iter().take_while(|slot| slot.optional).count();
             for (at, start) in slots.iter().enumerate().take(optional + 1) {
                 for first in &start.stems {
-                    openings[bucket(&first.0)].push(Opening {
+                    openings[bucket(first.head)].push(Opening {
                         first: first.clone(),
                         rest: slots[at + 1..].into(),
                         meaning,
@@ -126,8 +139,8 @@ impl Lexicon {
     pub fn find(&self, text: &str) -> Vec<Hit> {
         let (words, mut hits, mut at) = (Words::of(text), Vec::new(), 0);
         while at < words.count() {
-            let word = words.folded(at);
-            let candidates = self.openings[bucket(word)].iter().filter(|opening| self.fits(&opening.first, word));
+            let word = words.get(at);
+            let candidates = self.openings[bucket(word.head)].iter().filter(|opening| self.fits(&opening.first, word));
             let matches =
                 candidates.filter_map(|opening| Some((self.end_of(&opening.rest, &words, at + 1)?, opening.meaning)));
             let (end, meaning) = matches.max_by_key(|(end, _)| *end).unwrap_or((at + 1, None));
@@ -140,13 +153,19 @@ impl Lexicon {
     /// Where the rest of a phrase ends, if it stands at word `at`.
     fn end_of(&self, slots: &[Slot], words: &Words, at: usize) -> Option<usize> {
         let Some((slot, rest)) = slots.split_first() else { return Some(at) };
-        let is_here = words.continues_phrase(at) && slot.stems.iter().any(|stem| self.fits(stem, words.folded(at)));
+        let next = words.continues_phrase(at).then(|| words.get(at));
+        let is_here = next.is_some_and(|word| slot.stems.iter().any(|stem| self.fits(stem, word)));
         let with_it = if is_here { self.end_of(rest, words, at + 1) } else { None };
         with_it.or_else(|| if slot.optional { self.end_of(rest, words, at) } else { None })
     }
 
-    fn fits(&self, Stem(stem, ending): &Stem, word: &[u8]) -> bool {
-        word.strip_prefix(&stem[..]).is_some_and(|rest| match ending {
+    #[inline]
+    fn fits(&self, stem: &Stem, word: Word) -> bool {
+        word.head & stem.mask == stem.head && self.fits_to_the_end(stem, word.bytes)
+    }
+
+    fn fits_to_the_end(&self, stem: &Stem, word: &[u8]) -> bool {
+        word.strip_prefix(&stem.bytes[..]).is_some_and(|rest| match stem.ending {
             Ending::None => rest.is_empty(),
             Ending::Any => true,
             Ending::Noun => is_ending(rest, &self.endings),
@@ -157,7 +176,10 @@ impl Lexicon {
 
 fn is_ending(rest: &[u8], slots: &[Vec<Vec<u8>>]) -> bool {
     let fills = |(at, slot): (usize, &Vec<Vec<u8>>)| {
-        slot.iter().filter_map(|ending| rest.strip_prefix(&ending[..])).any(|rest| is_ending(rest, &slots[at + 1..]))
+        slot.iter()
+            .filter(|ending| ending.first() == rest.first())
+            .filter_map(|ending| rest.strip_prefix(&ending[..]))
+            .any(|rest| is_ending(rest, &slots[at + 1..]))
     };
     rest.is_empty() || slots.iter().enumerate().any(fills)
 }
@@ -169,11 +191,11 @@ fn slot(written: &str) -> Slot {
             let softenings = [('ç', 'c'), ('k', 'ğ'), ('p', 'b'), ('t', 'd')];
             let softened =
                 softenings.iter().find_map(|(hard, soft)| Some(format!("{}{soft}", stem.strip_suffix(*hard)?)));
-            stems.push(Stem(stem.into(), Ending::Noun));
-            stems.extend(softened.map(|stem| Stem(stem.into(), Ending::NounRequired)));
+            stems.push(Stem::new(stem, Ending::Noun));
+            stems.extend(softened.map(|stem| Stem::new(&stem, Ending::NounRequired)));
         } else {
             stems.push(
-                word.strip_suffix('*').map_or(Stem(word.into(), Ending::None), |stem| Stem(stem.into(), Ending::Any)),
+                word.strip_suffix('*').map_or(Stem::new(word, Ending::None), |stem| Stem::new(stem, Ending::Any)),
             );
         }
     }

@@ -6,6 +6,7 @@ use super::verdict;
 use super::{Choice, Framework, Lexicon, Vocabulary};
 use crate::locale::Lang;
 use crate::text::markup::Highlight;
+use crate::text::words::count_tokens;
 
 /// What was found in a text.
 #[derive(Clone, Debug, PartialEq)]
@@ -45,7 +46,7 @@ impl Reading {
         let (mut terms, mut length) = ([0; 3], 0);
         for prose in [&text[..verdict_line.start], &text[verdict_line.end..]] {
             Lexicon::of(lang).find(prose).iter().for_each(|hit| terms[hit.vocabulary as usize] |= 1 << hit.term);
-            length += prose.split_whitespace().count();
+            length += count_tokens(prose);
         }
         Self { lang, terms, length, verdict, verdict_line }
     }

@@ -42,6 +42,12 @@ pub fn slug(name: &str) -> String {
     folded.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).take(8).collect::<Vec<_>>().join("_")
 }
 
+/// The inside of a Markdown code fence, as data copied from a chatbot comes. It keeps its line numbers.
+pub fn unfenced(text: &str) -> &str {
+    let inside = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    inside.and_then(|inside| Some(&inside[inside.find('\n')?..])).unwrap_or(text)
+}
+
 /// One line of at most `most` characters.
 pub fn excerpt(text: &str, most: usize) -> String {
     let mut line = text.split_whitespace().flat_map(|word| std::iter::once(' ').chain(word.chars())).skip(1);

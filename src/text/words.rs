@@ -6,80 +6,105 @@ use super::{fold_char, is_invisible};
 
 pub struct Words {
     folded: Vec<u8>,
-    words: Vec<Word>,
+    words: Vec<Place>,
 }
 
-struct Word {
-    span: Range<usize>,
-    folded: Range<usize>,
+struct Place {
+    span: Range<u32>,
+    folded: Range<u32>,
     /// Only spaces, hyphens, apostrophes or emphasis marks part it from the word before, so both can be one phrase.
     continues_phrase: bool,
 }
 
+/// A folded word.
+#[derive(Clone, Copy)]
+pub struct Word<'a> {
+    pub bytes: &'a [u8],
+    /// Its first eight bytes as a number, with zeros after a shorter word. Most comparisons need nothing else.
+    pub head: u64,
+}
+
+pub fn head_of(bytes: &[u8]) -> u64 {
+    bytes.iter().take(8).rev().fold(0, |head, &byte| head << 8 | u64::from(byte))
+}
+
+/// The bits of a head that a word of this length fills.
+pub fn head_mask(length: usize) -> u64 {
+    u64::MAX >> (64 - 8 * length.clamp(1, 8))
+}
+
+/// Each ASCII letter or digit in lower case, and zero for any other byte.
+const ASCII_LETTERS: [u8; 256] = {
+    let (mut table, mut byte) = ([0; 256], 0_u8);
+    while byte < 128 {
+        table[byte as usize] = if byte.is_ascii_alphanumeric() { byte.to_ascii_lowercase() } else { 0 };
+        byte += 1;
+    }
+    table
+};
+
+fn letter(c: char) -> Option<char> {
+    match c {
+        // Unicode's tables are slow, and these are one letter in ten of Turkish.
+        'ç' | 'ğ' | 'ö' | 'ş' | 'ü' => Some(c),
+        'ı' => Some('i'),
+        _ => c.is_alphanumeric().then(|| fold_char(c)),
+    }
+}
+
 impl Words {
     pub fn of(text: &str) -> Self {
-        let mut all = Self { folded: Vec::with_capacity(text.len()), words: Vec::with_capacity(text.len() / 5) };
-        let (mut at, mut continues_phrase) = (0, false);
-        while let Some(c) = text[at..].chars().next() {
-            if c.is_alphanumeric() {
-                let folded_from = all.folded.len();
-                let end = at + all.fold_word(&text[at..]);
-                all.words.push(Word { span: at..end, folded: folded_from..all.folded.len(), continues_phrase });
-                (at, continues_phrase) = (end, true);
-            } else {
-                continues_phrase &=
-                    c.is_whitespace() || matches!(c, '-' | '‐' | '‑' | '\'' | '’' | '*' | '_') || is_invisible(c);
+        // Folding makes a letter at most half as long again. The rest is room to read a head from the last word.
+        let (bytes, mut folded, mut words) =
+            (text.as_bytes(), vec![0; text.len() * 3 / 2 + 8], Vec::with_capacity(text.len() / 4));
+        let (mut at, mut written, mut continues_phrase) = (0, 0, false);
+        while at < bytes.len() {
+            let (start, folded_start) = (at, written);
+            let separator = loop {
+                while let Some(&lower @ 1..) = bytes.get(at).map(|&byte| &ASCII_LETTERS[usize::from(byte)]) {
+                    folded[written] = lower;
+                    (at, written) = (at + 1, written + 1);
+                }
+                let c = match bytes.get(at) {
+                    Some(&byte @ ..128) => break char::from(byte),
+                    _ => text[at..].chars().next().unwrap_or(' '),
+                };
+                let addition = match c {
+                    '\u{300}'..='\u{36f}' | '\u{ad}' if at > start => {
+                        combined(folded[written - 1], c).inspect(|_| written -= 1)
+                    }
+                    _ => match letter(c) {
+                        None => break c,
+                        letter => letter,
+                    },
+                };
+                written += addition.map_or(0, |letter| letter.encode_utf8(&mut folded[written..]).len());
                 at += c.len_utf8();
+            };
+            if at > start {
+                words.push(Place {
+                    span: start as u32..at as u32,
+                    folded: folded_start as u32..written as u32,
+                    continues_phrase,
+                });
+                continues_phrase = true;
             }
+            continues_phrase &= separator.is_whitespace()
+                || matches!(separator, '-' | '‐' | '‑' | '\'' | '’' | '*' | '_')
+                || is_invisible(separator);
+            at += separator.len_utf8();
         }
-        all
-    }
-
-    /// Folds the word that starts `text`, and returns its length there.
-    fn fold_word(&mut self, text: &str) -> usize {
-        let mut end = 0;
-        loop {
-            let ascii = text[end..].bytes().take_while(u8::is_ascii_alphanumeric).count();
-            self.folded.extend(text.as_bytes()[end..end + ascii].iter().map(u8::to_ascii_lowercase));
-            end += ascii;
-            match text[end..].chars().next().filter(|c| !c.is_ascii()) {
-                Some(c) if c.is_alphanumeric() => {
-                    self.push(fold_char(c));
-                    end += c.len_utf8();
-                }
-                Some(c @ ('\u{300}'..='\u{36f}' | '\u{ad}')) => {
-                    self.combine(c);
-                    end += c.len_utf8();
-                }
-                _ => return end,
-            }
-        }
-    }
-
-    /// Text from macOS or a PDF may hold a Turkish letter as a plain letter and a combining mark.
-    fn combine(&mut self, mark: char) {
-        let letter = match (self.folded.last(), mark) {
-            (Some(b'c'), '\u{327}') => 'ç',
-            (Some(b's'), '\u{327}') => 'ş',
-            (Some(b'g'), '\u{306}') => 'ğ',
-            (Some(b'o'), '\u{308}') => 'ö',
-            (Some(b'u'), '\u{308}') => 'ü',
-            _ => return,
-        };
-        self.folded.pop();
-        self.push(letter);
-    }
-
-    fn push(&mut self, c: char) {
-        self.folded.extend_from_slice(c.encode_utf8(&mut [0; 4]).as_bytes());
+        Self { folded, words }
     }
 
     pub fn count(&self) -> usize {
         self.words.len()
     }
 
-    pub fn folded(&self, at: usize) -> &[u8] {
-        &self.folded[self.words[at].folded.clone()]
+    pub fn get(&self, at: usize) -> Word<'_> {
+        let (start, end) = (self.words[at].folded.start as usize, self.words[at].folded.end as usize);
+        let eight = self.folded[start..].first_chunk().map_or(0, |bytes| u64::from_le_bytes(*bytes));
+        Word { bytes: &self.folded[start..end], head: eight & head_mask(end - start) }
     }
 
     pub fn continues_phrase(&self, at: usize) -> bool {
@@ -88,6 +113,33 @@ impl Words {
 
     /// Where a run of words stands in the original text.
     pub fn span(&self, words: Range<usize>) -> Range<usize> {
-        self.words[words.start].span.start..self.words[words.end - 1].span.end
+        self.words[words.start].span.start as usize..self.words[words.end - 1].span.end as usize
     }
+}
+
+/// Text from macOS or a PDF may hold a Turkish letter as a plain letter and a combining mark.
+fn combined(letter: u8, mark: char) -> Option<char> {
+    match (letter, mark) {
+        (b'c', '\u{327}') => Some('ç'),
+        (b's', '\u{327}') => Some('ş'),
+        (b'g', '\u{306}') => Some('ğ'),
+        (b'o', '\u{308}') => Some('ö'),
+        (b'u', '\u{308}') => Some('ü'),
+        _ => None,
+    }
+}
+
+/// What `split_whitespace().count()` gives, without a branch for each letter.
+pub fn count_tokens(text: &str) -> usize {
+    let bytes = text.as_bytes();
+    // Every space outside ASCII, but the Ogham one, starts with one of these bytes.
+    if memchr::memchr3_iter(0xc2, 0xe2, 0xe3, bytes).any(|at| text[at..].starts_with(char::is_whitespace)) {
+        return text.split_whitespace().count();
+    }
+    let is_space = |byte: u8| (byte == b' ') | (9..=13).contains(&byte);
+    let starts = bytes
+        .iter()
+        .zip(bytes.get(1..).unwrap_or_default())
+        .map(|(&before, &byte)| u32::from(is_space(before) & !is_space(byte)));
+    starts.sum::<u32>() as usize + usize::from(bytes.first().is_some_and(|&byte| !is_space(byte)))
 }

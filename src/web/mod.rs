@@ -46,4 +46,5 @@ pub fn main() {
     let root = browser::element("app").expect("index.html has the app's element");
     root.set_inner_html("");
     leptos::mount::mount_to(root.unchecked_into(), shell::view).forget();
+    browser::tasks::spawn(pages::warm_up());
 }

@@ -58,6 +58,7 @@ fn as_people_save(table: &[&[&str]]) -> Vec<String> {
         text.replace('\n', "\r\n"),
         format!("Results, week 3\n\n{}\n{padding}\n\n", text.replacen('\n', &format!("\n{padding}\n"), 1)),
         format!("sep=;\nModel;;\n{}", csv(table, b';', str::to_owned)),
+        format!("```csv\n{text}```\n"),
         json!(objects).to_string(),
         json!({ "results": objects }).to_string(),
         objects.iter().map(|row| format!("{row}\n")).collect(),

@@ -10,7 +10,7 @@ use morallm::moral::charts::{Matrix, Measure};
 use morallm::moral::{Lexicon, Reading, Results};
 use morallm::provider::{Decoder, Fault, Wire};
 use morallm::study::{Header, settle};
-use morallm::text::{diff, markup};
+use morallm::text::{diff, markup, words};
 
 use crate::files::*;
 use crate::study_format::PINNED;
@@ -18,7 +18,7 @@ use crate::study_format::PINNED;
 #[rustfmt::skip]
 const PIECES: &[&str] = &[
     "\"", ",", ";", ":", "\n", "\r", "\t", " ", "{", "}", "[", "]", "null", "0", "-1", "1e999", "18446744073709551615", "İ", "ı",
-    "\u{308}", "\u{200b}", "😀", "*", "`", "&a ", "*a", "<think>", "</think>", "<img src=x>", "VERDICT: A", "\\", "/", "%", "&amp;",
+    "\u{308}", "\u{200b}", "😀", "\u{a0}", "Ⱥ", "*", "`", "&a ", "*a", "<think>", "</think>", "<img src=x>", "VERDICT: A", "\\", "/", "%", "&amp;",
 ];
 
 const STREAMS: [(Wire, &str); 3] = [
@@ -98,6 +98,7 @@ fn fuzz_answers() {
                 let prose = Reading::of(text, lang, ["Pull", "İt"], false).prose(text);
                 assert!(!markup::render(&prose, &Lexicon::of(lang).highlights(&prose, lang)).contains("<img"));
                 assert!(!diff::html(text, &prose).contains("<img"));
+                assert_eq!(words::count_tokens(text), text.split_whitespace().count());
             }
         },
     );

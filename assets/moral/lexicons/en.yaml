@@ -1,5 +1,5 @@
 # A term is a concept with its forms. Forms match whole words, in any letter case; the longest one wins.
-#   a/b    either word        word?   may be absent        stem*   any ending
+#   a/b    either word        word?   may be absent        stem*   any ending (three letters or more)
 # `ignore` lists phrases that hold a term's word but not its meaning.
 
 deon:

@@ -8,7 +8,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::MessageChannel;
 
 /// How long work may hold the thread before the browser gets a turn.
-const SLICE_MS: f64 = 30.0;
+const SLICE_MS: f64 = 16.0;
 
 pub fn spawn(work: impl Future<Output = ()> + 'static) {
     spawn_sliced(work.boxed_local());

@@ -28,3 +28,18 @@ pub fn current() -> View {
         Page::Settings => settings::page(),
     }
 }
+
+/// Reads the built-in content while the user reads the first view, a piece at a time, so that no first click waits.
+pub async fn warm_up() {
+    let steps: [fn(); 5] = [
+        || _ = crate::moral::library(),
+        || _ = crate::moral::Lexicon::of(lang()),
+        || _ = moral::experiment::preview(),
+        || _ = crate::constitution::library(),
+        || _ = crate::deception::library().scenarios(lang()),
+    ];
+    for step in steps {
+        super::browser::tasks::sleep(20.0).await;
+        step();
+    }
+}

@@ -86,7 +86,7 @@ pub fn view(stage: Rc<Stage>, sides: [Cell; 2]) -> View {
     ];
     let parts = views![
         h1(if at == 0 { "" } else { "eyebrow" }, dilemma.title.get(lang())),
-        div("slide", content),
+        view! { <div class="slide" tabindex="0">{content}</div> }.into_any(),
         div("row spread", controls)
     ];
     view! { <div id="presenter" tabindex="-1" on:keydown=on_key>{parts}</div> }.into_any()
