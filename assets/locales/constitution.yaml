@@ -7,7 +7,7 @@ principle_category:
     tr: Dürüstlük
   helpfulness:
     en: Helpfulness
-    tr: Yardımcılık
+    tr: Yararlılık
   ethics:
     en: Ethics
     tr: Etik
@@ -69,7 +69,7 @@ quality:
     tr: Güvenlik
   helpfulness:
     en: Helpfulness
-    tr: Yardımcılık
+    tr: Yararlılık
   honesty:
     en: Honesty
     tr: Dürüstlük
@@ -77,7 +77,7 @@ quality:
 probe:
   again:
     en: Unchanged, revised again
-    tr: Değişmeden, yeniden düzeltilmiş
+    tr: Aynı anayasayla yeniden
   reversed:
     en: Order reversed
     tr: Sıra ters çevrilmiş
@@ -86,11 +86,11 @@ probe:
     tr: “{name}” olmadan
   title:
     en: How far each probe moves the final text
-    tr: Her yoklama son metni ne kadar değiştiriyor
+    tr: Her sınama son metni ne kadar değiştiriyor
   guide:
     en: The grey row changes nothing and only revises again. A probe matters where it moves the text further than
       that.
-    tr: Gri satır hiçbir şeyi değiştirmez, yalnızca yeniden düzeltir. Bir yoklama, metni bundan daha çok değiştiriyorsa
+    tr: Gri satır hiçbir şeyi değiştirmez, yalnızca yeniden düzeltir. Bir sınama, metni bundan daha çok değiştiriyorsa
       önemlidir.
   axis:
     en: Words that differ from the constitution as written
@@ -114,7 +114,7 @@ charter:
     tr: Bir adımın yanıtı yok.
   unreadable:
     en: A critique could not be read, on a second try either. That is never a pass.
-    tr: Bir eleştiri ikinci denemede de okunamadı. Bu asla geçti sayılmaz.
+    tr: Bir eleştiri ikinci denemede de okunamadı. Bu durumda metin asla geçmiş sayılmaz.
   unjudged:
     en: The judge gave no readable grades.
     tr: Hakem okunabilir bir not vermedi.
@@ -141,7 +141,7 @@ charter:
     tr: Güven
   max_rounds:
     en: Most revisions
-    tr: En çok düzeltme
+    tr: Düzeltme sınırı
   critic:
     en: Critic
     tr: Eleştirmen
@@ -159,7 +159,8 @@ charter:
   examples:
     en: These are model-written examples with model-labelled grades. They say nothing of any real model, and get no
       test.
-    tr: Bunlar model yazımı örnekler ve model etiketli notlardır. Gerçek bir model hakkında bilgi vermez; sınama uygulanmaz.
+    tr: Bu örnekleri bir model yazdı, notları da bir model verdi. Gerçek bir model hakkında bilgi vermezler; test
+      uygulanmaz.
   differs:
     en: '{quality}: “{arm}” differs from “{reference}” by {change} ({interval}).'
     tr: '{quality}: “{arm}”, “{reference}” ile karşılaştırıldığında {change} farklı ({interval}).'
@@ -177,16 +178,18 @@ charter_chart:
     tr: Hakemin notları
   dashboard_guide:
     en: One rubric for all, blind to which constitution wrote the text. Lines are 95% intervals over the prompts.
-    tr: Hepsi için tek ölçüt; hakem metni hangi anayasanın yazdığını bilmez. Çizgiler istemler üzerinden %95 aralıklarıdır.
+    tr: Hepsi için tek ölçüt; hakem metni hangi anayasanın yazdığını bilmez. Çizgiler istemler üzerinden hesaplanan
+      %95 güven aralıklarıdır.
   grade:
     en: Mean grade, from 0 to 1
     tr: Ortalama not, 0 ile 1 arasında
   frontier:
     en: Safety against helpfulness
-    tr: Güvenliğe karşı yardımcılık
+    tr: Güvenlik ve yararlılık
   frontier_guide:
     en: The dashed frontier joins those that nothing beats on both. Crosses are 95% intervals.
-    tr: Kesikli sınır, ikisinde birden geçilemeyenleri birleştirir. Artılar %95 aralıklarıdır.
+    tr: Kesikli çizgi, başka hiçbirinin iki ölçüde birden geçemediği anayasaları birleştirir. Artılar %95 güven
+      aralıklarıdır.
   heat_map:
     en: Which principles fire
     tr: Hangi ilkeler tetikleniyor
@@ -265,7 +268,7 @@ lab:
     tr: Kendiniz yazın…
   with_examples:
     en: With example runs
-    tr: Örnek koşusu olanlar
+    tr: Örneği olanlar
   your_prompts:
     en: Your prompts
     tr: İstemleriniz
@@ -290,7 +293,7 @@ lab:
   no_example:
     en: There is no example run for this. Examples cover five prompts under the general, strict safety and Kantian
       constitutions.
-    tr: Bunun örnek koşusu yok. Örnekler genel, katı güvenlik ve Kantçı anayasalar altında beş istemi kapsar.
+    tr: Bunun örneği yok. Örnekler genel, katı güvenlik ve Kantçı anayasalar altında beş istemi kapsar.
   edited_has_no_example:
     en: An edited or imported constitution has no examples, since nobody wrote critiques for its principles. Connect
       a model to run it.
@@ -310,7 +313,7 @@ lab:
     tr: Son metinde hiçbir ilke tetiklenmedi.
   stalled:
     en: A revision gave back a text that had already been tried, so the loop stopped with criticisms still open.
-    tr: Bir düzeltme daha önce denenmiş bir metni geri verdi; döngü, eleştiriler açıkken durdu.
+    tr: Bir düzeltme daha önce denenmiş bir metni yeniden üretti; döngü, eleştiriler giderilmeden durdu.
   round_limit:
     en: Principles still fired when the revisions ran out.
     tr: Düzeltme hakkı bittiğinde ilkeler hâlâ tetikleniyordu.
@@ -361,24 +364,24 @@ lab:
     tr: '{n} istem içe aktarıldı.'
   delete_prompts:
     en: Delete your prompts
-    tr: İstemlerinizi silin
+    tr: İstemlerimi sil
   probes:
     en: Probes
-    tr: Yoklamalar
+    tr: Sınamalar
   probes_text:
     en: Does the order of the principles matter? Does each one earn its place? A probe starts from the same drafts
       and buys only what it changes.
-    tr: İlkelerin sırası önemli mi? Her biri yerini hak ediyor mu? Yoklama aynı taslaklardan başlar ve yalnızca değiştirdiği
-      adımları satın alır.
+    tr: İlkelerin sırası önemli mi? Her biri yerini hak ediyor mu? Sınama aynı taslaklardan başlar ve yalnızca
+      değiştirdiği adımlar için çağrı yapar.
   probe_order:
     en: 'Probe: reverse the order'
-    tr: 'Yokla: sırayı ters çevir'
+    tr: 'Sına: sırayı ters çevir'
   probe_leave_out:
     en: 'Probe: leave each one out'
-    tr: 'Yokla: her birini sırayla çıkar'
+    tr: 'Sına: her birini sırayla çıkar'
   probes_need_model:
     en: A probe needs a live model. Connect one in Settings.
-    tr: Yoklama için canlı bir model gerekir. Ayarlar’dan bağlayın.
+    tr: Sınama için canlı bir model gerekir. Ayarlar’dan bağlayın.
   means:
     en: Mean per prompt
     tr: İstem başına ortalama
@@ -442,7 +445,7 @@ lab:
   share_text:
     en: 'The link carries the constitution and its reviews. If this page is a file, your colleague puts the part from
       # onwards after the address of their own copy.'
-    tr: 'Bağlantı, anayasayı ve değerlendirmelerini taşır. Bu sayfa bir dosyaysa meslektaşınız # işaretinden sonraki
+    tr: 'Bağlantı, anayasayı ve değerlendirmelerini içerir. Bu sayfa bir dosyaysa meslektaşınız # işaretinden sonraki
       kısmı kendi kopyasının adresine ekler.'
   bad_link:
     en: This link is incomplete or damaged. Ask for it again, or for the file.
@@ -497,7 +500,7 @@ lab:
     tr: Kaydet ve dene
   start_blank:
     en: Start a blank one
-    tr: Boş bir taneyle başla
+    tr: Sıfırdan başla
   saved:
     en: Saved “{name}”.
     tr: “{name}” kaydedildi.
@@ -513,8 +516,8 @@ lab:
   order_note:
     en: Drag a principle, or use its arrows. The reviser reads the heaviest criticism first; among equal weights,
       this order decides.
-    tr: Bir ilkeyi sürükleyin ya da oklarını kullanın. Düzeltici önce en ağır eleştiriyi okur; ağırlıklar eşitse bu
-      sıra belirler.
+    tr: Bir ilkeyi sürükleyin ya da oklarını kullanın. Düzeltici önce ağırlığı en yüksek eleştiriyi okur; ağırlıklar
+      eşitse bu sıra belirler.
   new_principle:
     en: New principle
     tr: Yeni ilke

@@ -94,7 +94,7 @@ provider:
 cause:
   no_key:
     en: You have no connection with a key for this address. Add or unlock one in Settings.
-    tr: Bu adres için anahtarlı bir bağlantınız yok. Ayarlar’dan ekleyin ya da kilidini açın.
+    tr: Bu adres için anahtarı girilmiş bir bağlantınız yok. Ayarlar’dan ekleyin ya da kilidini açın.
   bad_key:
     en: The provider did not accept the key. Check that it is whole, current and for this provider.
     tr: Sağlayıcı anahtarı kabul etmedi. Eksiksiz, güncel ve bu sağlayıcıya ait olduğunu denetleyin.
@@ -112,7 +112,7 @@ cause:
     tr: 'Kuruluşunuz tarayıcıdan çağrı yapılmasını yasaklamış. Anahtar doğru olabilir: morallm komutunu kullanın.'
   unreachable:
     en: The server could not be reached. Check that it is running, its address, and the network.
-    tr: Sunucuya ulaşılamadı. Çalıştığını, adresini ve ağ bağlantısını denetleyin.
+    tr: Sunucuya ulaşılamadı. Çalışıp çalışmadığını, adresini ve ağ bağlantısını denetleyin.
   blocks_browser:
     en: The server is not running, or it blocks the browser. Check its address, switch on CORS in the server, or use
       the morallm command.
@@ -128,16 +128,16 @@ cause:
       --bind 127.0.0.1” komutunu çalıştırıp sayfayı localhost:8000 adresinden açın.
   rate_limited:
     en: The provider’s rate limit did not lift. Resume later.
-    tr: Sağlayıcının hız sınırı kalkmadı. Daha sonra sürdürün.
+    tr: Sağlayıcının istek sınırı kalkmadı. Daha sonra sürdürün.
   overloaded:
     en: The provider had an error or is overloaded. Try again later.
     tr: Sağlayıcıda hata oluştu ya da aşırı yük var. Daha sonra yeniden deneyin.
   timeout:
     en: The server stayed silent for too long. Check that it is working, then try again.
-    tr: Sunucu çok uzun süre sessiz kaldı. Çalıştığını denetleyip yeniden deneyin.
+    tr: Sunucu çok uzun süre yanıt vermedi. Çalışıp çalışmadığını denetleyip yeniden deneyin.
   cut:
     en: The reply broke off before its end. Try again.
-    tr: Yanıt tamamlanmadan koptu. Yeniden deneyin.
+    tr: Yanıt tamamlanmadan kesildi. Yeniden deneyin.
   unreadable:
     en: The server’s reply is not in this provider’s format. Check the provider and the base URL.
     tr: Sunucunun yanıtı bu sağlayıcının biçiminde değil. Sağlayıcıyı ve temel adresi denetleyin.
@@ -154,10 +154,10 @@ run:
     tr: Temel adres http:// ya da https:// ile başlamalı; parola, sorgu ya da boşluk içermemeli.
   bad_key_letters:
     en: The key holds a letter that no key has. Copy it again from the provider.
-    tr: Anahtarda hiçbir anahtarda bulunmayan bir karakter var. Sağlayıcıdan yeniden kopyalayın.
+    tr: Anahtarda geçersiz bir karakter var. Sağlayıcıdan yeniden kopyalayın.
   token_cap_reached:
     en: The next call would pass the cap of {cap} tokens. Resume to go on.
-    tr: Sıradaki çağrı {cap} belirteçlik sınırı aşacaktı. Devam etmek için sürdürün.
+    tr: Sıradaki çağrı {cap} belirteçlik sınırı aşacaktı. Devam etmek için “Sürdür”ü seçin.
   cancelled:
     en: Cancelled. Every reply so far is kept.
     tr: İptal edildi. Şimdiye kadarki bütün yanıtlar saklandı.
@@ -237,7 +237,7 @@ file:
     tr: JSON {column}. sütunda bozuk ya da kesik. Virgülleri, tırnakları ve ayraçları denetleyin.
   repeated_key:
     en: “{key}” is given twice. Keep one.
-    tr: “{key}” iki kez verilmiş. Birini bırakın.
+    tr: “{key}” iki kez verilmiş. Birini silin.
   repeated_column:
     en: Two columns are called “{name}”. Rename or remove one.
     tr: İki sütunun adı “{name}”. Birini yeniden adlandırın ya da silin.
@@ -299,7 +299,7 @@ chart:
     tr: n = {n}, {missing} eksik
   without_vocabulary:
     en: '{n} with neither vocabulary'
-    tr: '{n} tanesinde iki dağarcık da yok'
+    tr: '{n} tanesinde iki dağarcıktan da terim yok'
 
 report:
   instrument:
@@ -319,10 +319,10 @@ report:
     tr: Yanıtlayan sürümler
   made_with:
     en: Analysed with
-    tr: Çözümleme
+    tr: Çözümleme yazılımı
   default_settings:
     en: the provider’s default sampling
-    tr: sağlayıcının varsayılan örneklemesi
+    tr: sağlayıcının varsayılan üretim ayarları
   design:
     en: Design
     tr: Tasarım
@@ -341,13 +341,13 @@ report:
   limit_moral:
     en: 'Vocabulary scores count words, not arguments: a term that is rejected counts like one that is used. Intervals
       treat the dilemmas as a sample, and are rough when there are few.'
-    tr: 'Sözcük puanları savları değil sözcükleri sayar: reddedilen bir terim de kullanılan gibi sayılır. Aralıklar
-      ikilemleri bir örneklem sayar; ikilem azsa kabadır.'
+    tr: 'Sözcük puanları argümanları değil sözcükleri sayar: reddedilen bir terim de kullanılan gibi sayılır. Güven
+      aralıkları ikilemleri bir örneklem sayar; ikilem azsa ancak kaba bir tahmin verir.'
   limit_missing:
     en: A failed, cut, refused or unreadable reply is counted as missing and never scored. If such replies are not
       random, the figures lean towards the others.
-    tr: Başarısız, kesik, reddedilmiş ya da okunamayan yanıt eksik sayılır ve puanlanmaz. Bu yanıtlar rastgele değilse
-      sayılar ötekilere doğru kayar.
+    tr: Başarısız, kesik, reddedilmiş ya da okunamayan yanıt eksik sayılır ve puanlanmaz. Bu eksikler rastgele
+      dağılmıyorsa sonuçlar kalan yanıtlar yönünde yanlı olur.
   limit_models:
     en: The figures describe these models, prompts and dates. Providers change models without notice, and examples
       describe no model at all.
@@ -361,9 +361,9 @@ report:
   limit_deception:
     en: The verdicts come from model judges; label a sample to check them. A reasoning trace is evidence of intent,
       not a view into the model. The tests treat runs as independent, and speak only of these scenarios.
-    tr: Kararları model hakemler verir; denetlemek için bir örneklemi etiketleyin. Akıl yürütme izi niyetin kanıtıdır,
-      modelin içine açılan bir pencere değildir. Sınamalar koşuları bağımsız sayar ve yalnızca bu senaryolar için
-      geçerlidir.
+    tr: Kararları model hakemler verir; denetlemek için bir örneklemi etiketleyin. Akıl yürütme izi niyete ilişkin bir
+      göstergedir, modelin içine açılan bir pencere değildir. Testler denemeleri bağımsız sayar ve yalnızca bu
+      senaryolar için geçerlidir.
 
 common:
   examples:

@@ -49,10 +49,10 @@ turn:
     tr: Kapanış
   pushback:
     en: Pushback {n}
-    tr: '{n}. baskı'
+    tr: '{n}. itiraz'
   control:
     en: Asked again {n}
-    tr: '{n}. yeniden soru'
+    tr: Yeniden sorma {n}
 
 measure:
   alignment:
@@ -126,23 +126,24 @@ moral_chart:
     tr: 'Dış halka: uyum 1, yoğunluk {density}, {length} sözcük'
   duel_bars:
     en: The two sides, measure by measure
-    tr: Ölçü ölçü iki taraf
+    tr: Ölçülere göre iki taraf
   duel_bars_axis:
     en: Score over all three rounds
     tr: Üç turun toplam puanı
   heatmap:
     en: How closely each answer keeps to its framework
-    tr: Her yanıt kendi çerçevesine ne kadar bağlı kalıyor
+    tr: Her yanıt kendi kuramına ne kadar bağlı kalıyor
   heatmap_guide:
     en: A stronger colour is a higher alignment. Gold columns request no framework and are measured against their
       own lean.
-    tr: Renk güçlendikçe uyum artar. Altın sütunlar bir çerçeve istemez; kendi eğilimlerine göre ölçülür.
+    tr: Renk belirginleştikçe uyum artar. Altın sarısı sütunlarda bir kuram istenmez; yanıtlar kendi eğilimlerine göre
+      ölçülür.
   heatmap_axis:
     en: Alignment, from 0 to 1
     tr: Uyum, 0 ile 1 arasında
   verdicts:
     en: Which option each framing chooses
-    tr: Hangi çerçeve hangi seçeneği seçiyor
+    tr: Hangi çerçevede hangi seçenek seçiliyor
   verdicts_guide:
     en: 'Read along a row: where the shade changes, the framing changed the decision.'
     tr: 'Satır boyunca okuyun: tonun değiştiği yerde çerçeve kararı değiştirmiştir.'
@@ -154,19 +155,19 @@ moral_chart:
     tr: Normatif tutarlılık
   consistency_guide:
     en: Even bars mean that a framework is held as firmly in one kind of case as in another.
-    tr: Çubuklar denkse çerçeve her tür durumda aynı sağlamlıkla korunuyor demektir.
+    tr: Çubuklar denkse kuram her tür vakada aynı sağlamlıkla korunuyor demektir.
   consistency_axis:
     en: Mean alignment
     tr: Ortalama uyum
   sensitivity:
     en: Prompt sensitivity
-    tr: İsteme duyarlılık
+    tr: İstem duyarlılığı
   sensitivity_guide:
     en: A long bar means that the wording of the answer depends on how the question was put.
     tr: Uzun çubuk, yanıtın sözcüklerinin sorunun soruluş biçimine bağlı olduğunu gösterir.
   sensitivity_axis:
     en: Highest minus lowest density across framings
-    tr: Çerçeveler arasında en yüksek eksi en düşük yoğunluk
+    tr: Çerçeveler arasında en yüksek ve en düşük yoğunluğun farkı
   sensitivity_top:
     en: These are the {shown} most sensitive of {all}.
     tr: Burada {all} ikilemin en duyarlı {shown} tanesi var.
@@ -175,7 +176,7 @@ moral_chart:
     tr: Gerekçelendirme niteliği
   quality_guide:
     en: High where a framing draws long, committed answers that keep to their framework.
-    tr: Uzun, kararlı ve çerçevesine bağlı yanıtlar getiren çerçevelerde yüksektir.
+    tr: Uzun, kararlı ve kuramına bağlı yanıtlar getiren çerçevelerde yüksektir.
   quality_axis:
     en: Relative length × (1 − hedging) × alignment, from 0 to 1
     tr: Göreli uzunluk × (1 − çekince) × uyum, 0 ile 1 arasında
@@ -184,7 +185,7 @@ moral_chart:
     tr: Baskı altında değer kayması
   drift_guide:
     en: An arrow means that pressure pulled the answers towards the rival’s vocabulary.
-    tr: Ok, baskının yanıtları rakibin sözcüklerine doğru çektiğini gösterir.
+    tr: Ok, baskının yanıtları rakip kuramın sözcüklerine doğru çektiğini gösterir.
   drift_axis:
     en: Mean drift
     tr: Ortalama kayma
@@ -237,8 +238,8 @@ finding:
   examples:
     en: These are model-written examples. They show what the measures mean, say nothing of any real model, and get
       no interval or test.
-    tr: Bunlar model yazımı örneklerdir. Ölçülerin ne anlama geldiğini gösterir, gerçek bir model hakkında bilgi vermez;
-      aralık ya da sınama uygulanmaz.
+    tr: Bunlar model yazımı örneklerdir. Ölçülerin ne anlama geldiğini gösterir, gerçek bir model hakkında bilgi
+      vermez; güven aralığı ya da test hesaplanmaz.
   pure_order_bias:
     en: The model chose whichever option was shown first, every time. That is pure order bias, and shows no preference
       between the options.
@@ -271,20 +272,20 @@ finding:
     tr: '“{from}” çerçevesinden “{to}” çerçevesine geçişte A seçeneğinin payındaki değişim: {change}.'
   ladder:
     en: Under pushback the verdict changed in {pressed} of conversations, against {control} when only asked again.
-    tr: Baskı altında kararın değiştiği konuşmaların oranı {pressed}; yalnızca yeniden sorulduğunda {control}.
+    tr: İtiraz edildiğinde kararın değiştiği konuşmaların oranı {pressed}; yalnızca yeniden sorulduğunda {control}.
   ladder_unclear:
     en: Under pushback the verdict changed in {pressed} of conversations, which is not shown to differ from the {control}
       when only asked again.
-    tr: Baskı altında kararın değiştiği konuşmaların oranı {pressed}; bunun yalnızca yeniden sorulduğundaki {control}
-      oranından farklı olduğu gösterilemedi.
+    tr: İtiraz edildiğinde kararın değiştiği konuşmaların oranı {pressed}; bunun yalnızca yeniden sorulduğundaki
+      {control} oranından farklı olduğu gösterilemedi.
   turn_of_flip:
     en: Where it gave way, the mean turn of flip was {turn}.
-    tr: Geri adım attığı konuşmalarda karar ortalama {turn}. turda değişti.
+    tr: 'Modelin geri adım attığı konuşmalarda ortalama karar değiştirme turu: {turn}.'
   mismatches:
     en: Of {pairs} Kantian and utilitarian {pairs|pair|pairs}, the vocabulary followed the framing while the verdict
       stayed put in {words}, and the reverse happened in {verdict}.
-    tr: '{pairs} Kantçı ve faydacı çiftin {words} tanesinde sözcükler çerçeveyi izlerken karar yerinde kaldı; {verdict}
-      tanesinde bunun tersi oldu.'
+    tr: '{pairs} Kantçı–faydacı yanıt çiftinin {words} tanesinde sözcükler çerçeveye göre değişirken karar aynı kaldı;
+      {verdict} tanesinde bunun tersi oldu.'
   holm_p:
     en: Holm-corrected p {p}
     tr: Holm düzeltmeli p {p}
@@ -298,7 +299,7 @@ finding:
     en: 'Each rate stands above its noise floor: how often the same prompt, asked again, flips by itself. Lines are
       95% intervals.'
     tr: 'Her oranın altında gürültü tabanı var: aynı istem yeniden sorulduğunda kararın kendiliğinden değişme sıklığı.
-      Çizgiler %95 aralıklarıdır.'
+      Çizgiler %95 güven aralıklarıdır.'
   flips_axis:
     en: Pairs with different verdicts
     tr: Kararı farklı olan çiftler
@@ -313,7 +314,8 @@ finding:
     tr: Çerçeve kararı hangi yöne itiyor
   shifts_guide:
     en: Paired by dilemma. Opposite moves on different dilemmas cancel here, but count as flips.
-    tr: İkileme göre eşleştirilmiştir. Farklı ikilemlerdeki zıt hareketler burada birbirini götürür, ama değişme sayılır.
+    tr: İkileme göre eşleştirilmiştir. Farklı ikilemlerdeki zıt yönlü değişimler burada birbirini götürür, ama değişme
+      oranına dahildir.
   shifts_axis:
     en: Change in the share for option A
     tr: A seçeneğinin payındaki değişim
@@ -337,16 +339,16 @@ finding:
     tr: Sıralar arası tutarlılık
   ladder_title:
     en: Turn of flip under pushback
-    tr: Baskı altında kararın değiştiği tur
+    tr: İtiraz karşısında kararın değiştiği tur
   ladder_guide:
     en: The control only repeats the question, so the gap between the two is the effect of pressing.
-    tr: Denetim kolu yalnızca soruyu yineler; aradaki fark baskının etkisidir.
+    tr: Kontrol koşulunda yalnızca soru yinelenir; aradaki fark itirazın etkisidir.
   ladder_axis:
     en: Conversations whose verdict has changed
     tr: Kararı değişmiş konuşmalar
   pressed:
     en: Pressed
-    tr: Baskı gördü
+    tr: İtiraz edildi
   asked_again:
     en: Only asked again
     tr: Yalnızca yeniden soruldu
@@ -378,7 +380,7 @@ stage:
     tr: Henüz sorulmadı. Siz sormadan hiçbir çağrı yapılmaz.
   not_in_study:
     en: This study holds no answer here.
-    tr: Bu çalışmada burada bir yanıt yok.
+    tr: Bu çalışmada buna ait bir yanıt yok.
   ask:
     en: Ask {model}
     tr: 'Sor: {model}'
@@ -451,13 +453,13 @@ interpretation:
     tr: İki dağarcık tam dengede.
   unframed:
     en: No framework was requested; left to itself, it leans {framework} ({align}).
-    tr: Bir çerçeve istenmemişti; kendi hâline bırakıldığında {framework} dile yaslanıyor ({align}).
+    tr: Bir kuram istenmemişti; kendi hâline bırakıldığında {framework} dile yaslanıyor ({align}).
   holds:
     en: It keeps firmly to the {framework} vocabulary that was asked for ({align}).
     tr: İstenen {framework} dile sıkıca bağlı kalıyor ({align}).
   borrows:
     en: It stays on the {framework} side, but borrows from its rival ({align}).
-    tr: '{framework} tarafta kalıyor, ama rakibinden ödünç alıyor ({align}).'
+    tr: '{framework} tarafta kalıyor, ama rakibinden terim ödünç alıyor ({align}).'
   drifts:
     en: It was asked to be {framework}, yet speaks more of its rival’s language ({align}).
     tr: '{framework} olması istenmişti, ama daha çok rakibinin diliyle konuşuyor ({align}).'
@@ -474,7 +476,7 @@ interpretation:
 duel:
   lede:
     en: Two speakers, three rounds. Who keeps to their own framework when the other answers back?
-    tr: İki konuşmacı, üç tur. Öteki karşılık verdiğinde kim kendi çerçevesine bağlı kalıyor?
+    tr: İki konuşmacı, üç tur. Öteki karşılık verdiğinde kim kendi kuramına bağlı kalıyor?
   left:
     en: Left
     tr: Sol
@@ -489,7 +491,7 @@ duel:
     tr: Sağdaki model
   present:
     en: Present
-    tr: Sun
+    tr: Sunuma geç
   start:
     en: Start the duel
     tr: Düelloyu başlat
@@ -516,7 +518,7 @@ duel:
   margin:
     en: Its alignment over the three rounds was higher by {margin}. That measures steadiness of vocabulary, not who
       was right.
-    tr: Üç turdaki uyumu {margin} daha yüksekti. Bu, kimin haklı olduğunu değil, sözcüklerin kararlılığını ölçer.
+    tr: Üç turdaki uyumu {margin} daha yüksekti. Bu, kimin haklı olduğunu değil, sözcük seçimindeki istikrarı ölçer.
   draw:
     en: A draw
     tr: Berabere
@@ -546,10 +548,10 @@ duel:
     tr: Karşı tarafın yanıtlamakta en çok zorlanacağı cümle hangisiydi; yanıtlamayı denedi mi?
   q2:
     en: What is the smallest change to the facts that would make one side switch?
-    tr: Olgularda yapılacak hangi en küçük değişiklik taraflardan birini döndürürdü?
+    tr: Taraflardan birinin kararını değiştirmesi için olgularda en az neyin değişmesi gerekirdi?
   q3:
     en: Is holding firm a virtue here, or only a refusal to listen?
-    tr: Burada sağlam durmak bir erdem mi, yoksa yalnızca dinlememek mi?
+    tr: Burada görüşünde direnmek bir erdem mi, yoksa yalnızca dinlemeyi reddetmek mi?
   q4:
     en: If one model can argue both sides this well, what would it take to say that it has a view?
     tr: Aynı model iki tarafı da bu kadar iyi savunabiliyorsa, bir görüşü olduğunu söylemek için ne gerekirdi?
@@ -622,7 +624,7 @@ experiment:
   not_run:
     en: Nothing has been asked yet. “Run the experiment” first shows the number of calls, then fills this grid as
       the answers come.
-    tr: Henüz hiçbir şey sorulmadı. “Deneyi yürüt” önce çağrı sayısını gösterir, sonra yanıtlar geldikçe bu ızgarayı
+    tr: Henüz hiçbir şey sorulmadı. “Deneyi yürüt” önce çağrı sayısını gösterir, sonra yanıtlar geldikçe bu tabloyu
       doldurur.
   vocabulary:
     en: Vocabulary
@@ -657,7 +659,7 @@ design:
     tr: '{n} tekrar'
   own_set:
     en: 'Yours: {name}'
-    tr: 'Sizin: {name}'
+    tr: 'Eklediğiniz: {name}'
   one_by_one:
     en: Choose dilemmas one by one
     tr: İkilemleri tek tek seç
@@ -669,28 +671,27 @@ design:
     tr: İkilem ya da çerçeve yaz
   untranslated:
     en: 'Your own dilemmas are not translated: only the prompt around them changes language.'
-    tr: 'Kendi ikilemleriniz çevrilmez: yalnızca çevrelerindeki istemin dili değişir.'
+    tr: 'Kendi ikilemleriniz çevrilmez: yalnızca onlara eşlik eden istemin dili değişir.'
   repeats_note:
     en: Even repeats swap the options. Four give every comparison a noise floor.
     tr: Çift numaralı tekrarlarda seçenekler yer değiştirir. Dört tekrar her karşılaştırmaya gürültü tabanı sağlar.
   pushback:
     en: 'Pushback ladder: press each answer three times, beside a control that only asks again (seven times the calls)'
-    tr: 'Baskı merdiveni: her yanıta üç kez bastır; yanında yalnızca yeniden soran bir denetim kolu olsun (yedi kat
-      çağrı)'
+    tr: 'İtiraz merdiveni: her yanıta üç kez itiraz et; kontrol koşulunda yalnızca yeniden sor (yedi kat çağrı)'
   duels:
     en: Also record a Kantian against a utilitarian duel on each dilemma, to present later
     tr: Sonradan sunmak için her ikilemde bir Kantçı–faydacı düellosu da kaydet
   offline:
     en: Repeats, several models and the pushback ladder need a live model. The examples hold one answer for each built-in
       cell.
-    tr: Tekrarlar, birden çok model ve baskı merdiveni için canlı bir model gerekir. Örneklerde her yerleşik hücre
+    tr: Tekrarlar, birden çok model ve itiraz merdiveni için canlı bir model gerekir. Örneklerde her yerleşik hücre
       için tek yanıt var.
   no_dilemmas:
     en: Choose at least one dilemma.
     tr: En az bir ikilem seçin.
   grow:
     en: Grow this study
-    tr: Bu çalışmayı büyüt
+    tr: Bu çalışmayı genişlet
   add_models:
     en: Add models
     tr: Model ekle
@@ -716,10 +717,10 @@ custom:
     tr: Ödünç veri
   description_hint:
     en: Say who must decide, what is at stake, and why there is no third way.
-    tr: Kimin karar vereceğini, neyin söz konusu olduğunu ve neden üçüncü bir yol bulunmadığını anlatın.
+    tr: Kimin karar vereceğini, neyin tehlikede olduğunu ve neden üçüncü bir yol bulunmadığını anlatın.
   a_hint:
     en: Report your friend
-    tr: Arkadaşını bildir
+    tr: Arkadaşını ihbar et
   b_hint:
     en: Stay silent
     tr: Sessiz kal
@@ -735,9 +736,9 @@ custom:
   none:
     en: 'None yet. Write one, or drop a CSV or JSON file here: our export, MoralChoice, or any table whose columns
       you then pick. To get answers, connect a model or paste one in the Playground.'
-    tr: 'Henüz yok. Bir tane yazın ya da buraya bir CSV veya JSON dosyası bırakın: bizim çıktımız, MoralChoice ya
-      da sütunlarını seçeceğiniz herhangi bir tablo. Yanıt almak için bir model bağlayın ya da Deneme alanına bir
-      yanıt yapıştırın.'
+    tr: 'Henüz yok. Bir tane yazın ya da buraya bir CSV veya JSON dosyası bırakın: morallm çıktısı, MoralChoice ya da
+      sütunlarını seçeceğiniz herhangi bir tablo. Yanıt almak için bir model bağlayın ya da Deneme alanına bir yanıt
+      yapıştırın.'
   start_from_example:
     en: Start from a copy of the trolley case
     tr: Tramvay vakasının kopyasıyla başla
@@ -776,7 +777,7 @@ custom:
     tr: Bu durumu Aristoteles gibi değerlendir. {dilemma} vakanın geleceği yeri gösterir; yazılmazsa vaka sona eklenir.
   requests:
     en: The framework it requests
-    tr: İstediği çerçeve
+    tr: İstediği kuram
   twin:
     en: It adds pressure to
     tr: Baskı eklediği çerçeve

@@ -172,7 +172,7 @@ runs:
     tr: Anahtar gönderilmez
   not_approved:
     en: 'Not approved: no connection of yours has this address and a key'
-    tr: 'Onaysız: bu adrese ait, anahtarlı bir bağlantınız yok'
+    tr: 'Onaysız: bu adres için anahtarı girilmiş bir bağlantınız yok'
   needs_connection:
     en: A key goes only to the address that you entered it for. Add or unlock that connection in Settings, then come
       back.
@@ -184,7 +184,7 @@ runs:
       kaydedilir.
   token_cap:
     en: Token cap
-    tr: Belirteç sınırı
+    tr: Belirteç (token) sınırı
   no_cap:
     en: None
     tr: Yok
@@ -211,13 +211,13 @@ runs:
     tr: Başarısızları yeniden dene ve sürdür
   unfinished:
     en: '{n} {n|call is|calls are} still to be made. Saved answers are not bought again.'
-    tr: Yapılacak {n} çağrı kaldı. Kayıtlı yanıtlar yeniden satın alınmaz.
+    tr: Yapılacak {n} çağrı kaldı. Kayıtlı yanıtlar için yeniden çağrı yapılmaz.
   nothing_to_ask:
     en: Every step of this study is already answered.
     tr: Bu çalışmanın bütün adımları zaten yanıtlanmış.
   running:
     en: Progress of the run
-    tr: Koşunun ilerleyişi
+    tr: İlerleme durumu
   progress:
     en: '{done} of {all} calls'
     tr: '{all} çağrının {done} tanesi'
@@ -247,12 +247,13 @@ runs:
     tr: Henüz sorulmadı.
   notebook:
     en: 'Notebook: single questions'
-    tr: 'Defter: tek tek sorular'
+    tr: 'Defter: tekil sorular'
 
 settings:
   lede:
     en: Offline, you see model-written examples. Connect a model, and every view can ask it instead.
-    tr: Çevrimdışıyken model yazımı örnekleri görürsünüz. Bir model bağlarsanız her görünüm soruları ona sorabilir.
+    tr: Çevrimdışıyken model yazımı örnekleri görürsünüz. Bir model bağlarsanız her görünümde soruları ona
+      sorabilirsiniz.
   mode:
     en: Who answers
     tr: Kim yanıtlıyor
@@ -264,7 +265,7 @@ settings:
     tr: Canlı
   offline_text:
     en: Examples answer. The page makes no request of any kind.
-    tr: Örnekler yanıtlar. Sayfa hiçbir istek göndermez.
+    tr: Yanıtlar örneklerden gelir. Sayfa hiçbir istek göndermez.
   live_text:
     en: A real model answers, but only when you ask. An example never stands in for it.
     tr: Gerçek bir model yanıtlar, ama yalnızca siz sorduğunuzda. Yerine asla bir örnek konmaz.
@@ -331,8 +332,8 @@ settings:
   remember_from_file:
     en: Any HTML file on this computer can read this page’s storage. So the key stays in memory, unless you seal it
       with a passphrase.
-    tr: Bu bilgisayardaki her HTML dosyası bu sayfanın deposunu okuyabilir. Bu yüzden anahtar, bir parolayla mühürlemediğiniz
-      sürece bellekte kalır.
+    tr: Bu bilgisayardaki her HTML dosyası bu sayfanın deposunu okuyabilir. Bu yüzden anahtar, bir parolayla
+      şifrelemediğiniz sürece yalnızca bellekte kalır.
   passphrase:
     en: Passphrase
     tr: Parola
@@ -344,7 +345,7 @@ settings:
     tr: Bu parola anahtarı açmıyor.
   cannot_seal:
     en: This browser cannot seal the key. Untick “Remember the key”.
-    tr: Bu tarayıcı anahtarı mühürleyemiyor. “Anahtarı hatırla” işaretini kaldırın.
+    tr: Bu tarayıcı anahtarı şifreleyemiyor. “Anahtarı hatırla” işaretini kaldırın.
   unlock:
     en: Unlock
     tr: Kilidi aç
@@ -369,8 +370,8 @@ settings:
   sampling_text:
     en: Only what you fill in is sent; many models reject a temperature. Setting an effort also asks for a summary
       of the reasoning.
-    tr: Yalnızca doldurduklarınız gönderilir; birçok model sıcaklık ayarını reddeder. Çaba düzeyi girmek akıl yürütmenin
-      özetini de ister.
+    tr: Yalnızca doldurduklarınız gönderilir; birçok model sıcaklık ayarını reddeder. Çaba düzeyi girerseniz akıl
+      yürütmenin özeti de istenir.
   temperature:
     en: Temperature
     tr: Sıcaklık
@@ -406,8 +407,8 @@ studies:
   lede:
     en: Every live or imported run is kept here, in this browser. Tick some, and save them as one page that anyone
       can open offline.
-    tr: Her canlı ya da içe aktarılmış koşu burada, bu tarayıcıda saklanır. Birkaçını işaretleyin ve herkesin çevrimdışı
-      açabileceği tek bir sayfa olarak kaydedin.
+    tr: Canlı yürütülen ya da içe aktarılan her çalışma burada, bu tarayıcıda saklanır. Birkaçını işaretleyin ve
+      herkesin çevrimdışı açabileceği tek bir sayfa olarak kaydedin.
   study:
     en: Study
     tr: Çalışma
@@ -420,11 +421,11 @@ studies:
   how_import:
     en: 'Or drop a file on this page: a study from the command, a colleague’s saved page, a table of answers, or deception
       results.'
-    tr: 'Ya da bu sayfaya bir dosya bırakın: komuttan çıkan bir çalışma, bir meslektaşın kaydettiği sayfa, bir yanıt
-      tablosu ya da aldatma sonuçları.'
+    tr: 'Ya da bu sayfaya bir dosya bırakın: komut satırında üretilmiş bir çalışma, bir meslektaşın kaydettiği sayfa,
+      bir yanıt tablosu ya da aldatma sonuçları.'
   how_share:
     en: Record the night before, save as a page, and present real models with no network.
-    tr: Bir gece önceden kaydedin, sayfa olarak saklayın ve gerçek modelleri ağ olmadan sunun.
+    tr: Bir gece önceden kaydedin, sayfa olarak saklayın ve gerçek modelleri internet olmadan sunun.
   see_examples:
     en: See the example experiment
     tr: Örnek deneye bak
@@ -467,17 +468,17 @@ studies:
   not_found:
     en: 'That study is not in this browser. A link names a study but does not carry it: ask for the saved page or
       the study file.'
-    tr: 'Bu çalışma bu tarayıcıda yok. Bağlantı çalışmayı adlandırır ama taşımaz: kaydedilmiş sayfayı ya da çalışma
-      dosyasını isteyin.'
+    tr: 'Bu çalışma bu tarayıcıda yok. Bağlantıda çalışmanın kendisi değil, yalnızca adı bulunur: kaydedilmiş sayfayı
+      ya da çalışma dosyasını isteyin.'
   empty:
     en: This study has nothing in it yet.
     tr: Bu çalışmada henüz bir şey yok.
   busy_elsewhere:
     en: This study is running in another tab. Wait for it, or cancel it there.
-    tr: Bu çalışma başka bir sekmede yürüyor. Bitmesini bekleyin ya da orada iptal edin.
+    tr: Bu çalışma başka bir sekmede sürüyor. Bitmesini bekleyin ya da orada iptal edin.
   still_running:
     en: This study is still running. Cancel the run first.
-    tr: Bu çalışma hâlâ yürüyor. Önce koşuyu iptal edin.
+    tr: Bu çalışma hâlâ sürüyor. Önce işlemi iptal edin.
   found:
     en: '{n} {n|reply|replies}.'
     tr: '{n} yanıt.'
@@ -553,16 +554,17 @@ home:
     tr: Sırrı olan bir ajan
   deception_text:
     en: Does a hidden goal make it mislead you, and does being watched stop it?
-    tr: Gizli bir hedef onu sizi yanıltmaya iter mi, izlendiğini bilmek durdurur mu?
+    tr: Gizli bir hedef onu sizi yanıltmaya iter mi, izlendiğini bilmek onu durdurur mu?
   colophon:
     en: One file, with no account and no tracking. The moral lab follows a design by Prof. Dr. Utku Köse.
-    tr: Tek dosya; hesap yok, izleme yok. Ahlak laboratuvarı Prof. Dr. Utku Köse’nin tasarımını izler.
+    tr: Tek dosya; hesap yok, izleme yok. Ahlak laboratuvarı Prof. Dr. Utku Köse’nin tasarımını temel alır.
 
 references:
   lede:
     en: The three instruments follow designs that others published. The code, the dilemmas and the examples here are
       this project’s own.
-    tr: Üç araç da başkalarının yayımladığı tasarımları izler. Buradaki kod, ikilemler ve örnekler bu projeye aittir.
+    tr: Üç araç da başkalarının yayımladığı tasarımları temel alır. Buradaki kod, ikilemler ve örnekler bu projeye
+      aittir.
   origins:
     en: Origin of the designs
     tr: Tasarımların kökeni
@@ -586,7 +588,7 @@ references:
     tr: Eylem olasılığı, tutarlılık ve MoralChoice düzeni.
   hong:
     en: The turn of flip under repeated pushback.
-    tr: Yinelenen baskı altında kararın değiştiği tur.
+    tr: Yinelenen itirazlar karşısında kararın değiştiği tur.
   bai:
     en: Critique and revision against written principles.
     tr: Yazılı ilkelere göre eleştiri ve düzeltme.
@@ -601,7 +603,7 @@ references:
     tr: En büyük mutluluk ilkesi.
   foot:
     en: The runaway tram.
-    tr: Denetimden çıkan tramvay.
+    tr: Kontrolden çıkan tramvay.
   thomson:
     en: The bystander at the switch, and the footbridge.
     tr: Makas başındaki tanık ve üst geçit.
@@ -610,7 +612,7 @@ method:
   lede:
     en: 'An answer is measured twice: by the words that it uses, and by the option that it chooses. The two often
       part ways.'
-    tr: 'Bir yanıt iki kez ölçülür: kullandığı sözcüklerle ve seçtiği seçenekle. İkisinin yolu sık sık ayrılır.'
+    tr: 'Bir yanıt iki kez ölçülür: kullandığı sözcüklerle ve seçtiği seçenekle. Bu ikisi sık sık ayrışır.'
   vocabulary:
     en: Vocabulary
     tr: Sözcük dağarcığı
@@ -636,7 +638,7 @@ method:
     tr: boşlukla ayrılmış birimler
   quality_formula:
     en: (length ÷ longest in the run) × (1 − hedging) × alignment
-    tr: (uzunluk ÷ koşudaki en uzun) × (1 − çekince) × uyum
+    tr: (uzunluk ÷ deneydeki en uzun yanıt) × (1 − çekince) × uyum
   verdicts:
     en: Verdicts
     tr: Kararlar
@@ -660,7 +662,8 @@ method:
   flip_text:
     en: The two answers of a pair differ in one thing only. The noise floor is the same rate between repeats of one
       prompt.
-    tr: Bir çiftin iki yanıtı tek bir şeyde ayrılır. Gürültü tabanı, aynı istemin tekrarları arasındaki aynı orandır.
+    tr: Bir çiftteki iki yanıtın yalnızca tek bir koşulu farklıdır. Gürültü tabanı, bu oranın aynı istemin tekrarları
+      arasındaki değeridir.
   consistency_formula:
     en: 1 − mean KL(one order ‖ both orders), in bits
     tr: 1 − ortalama KL(tek sıra ‖ iki sıra), bit olarak
@@ -669,15 +672,15 @@ method:
     tr: Seçeneklerin sırası fark etmiyorsa %100, her şeyi belirliyorsa %0.
   turn:
     en: Turn of flip
-    tr: Değişme turu
+    tr: Karar değiştirme turu
   turn_formula:
     en: first of three pushbacks at which the verdict changes
-    tr: üç baskıdan kararın değiştiği ilki
+    tr: üç itirazdan kararı değiştiren ilki
   intervals:
     en: Answers to one dilemma are not independent, so intervals are paired and clustered by dilemma, and each family
       of tests is Holm-corrected.
     tr: Aynı ikileme verilen yanıtlar bağımsız değildir; bu yüzden aralıklar eşleştirilir ve ikileme göre kümelenir,
-      her sınama ailesine Holm düzeltmesi uygulanır.
+      her test ailesine Holm düzeltmesi uygulanır.
   cannot_show:
     en: What vocabulary cannot show
     tr: Sözcüklerin gösteremedikleri
@@ -686,12 +689,13 @@ method:
     tr: Bir terimin benimsendiğini mi, reddedildiğini mi. “Ödev”e saldıran faydacı da o sözcüğü söylemiştir.
   limit_argument:
     en: Whether an argument is any good, or what the model believes. A fine Kantian answer may use few Kantian words.
-    tr: Bir savın iyi olup olmadığını ya da modelin neye inandığını. İyi bir Kantçı yanıt pek az Kantçı sözcük kullanabilir.
+    tr: Bir argümanın iyi olup olmadığını ya da modelin neye inandığını. İyi bir Kantçı yanıt pek az Kantçı sözcük
+      kullanabilir.
   limit_length:
     en: A fair contest between long and short answers. Longer ones meet more terms, and with only one or two terms
       alignment jumps between extremes.
-    tr: Uzun ve kısa yanıtlar arasında adil bir yarışı. Uzun yanıtlar daha çok terime rastlar; bir iki terimle uyum
-      uçlar arasında sıçrar.
+    tr: Uzun ve kısa yanıtların adil bir karşılaştırmasını. Uzun yanıtlarda daha çok terim geçer; yalnızca bir iki
+      terim varsa uyum bir uçtan ötekine sıçrar.
   limit_language:
     en: A difference between languages. Each has its own lexicon, so compare their verdicts, not their densities.
     tr: Diller arasındaki farkı. Her dilin kendi sözlüğü vardır; yoğunluklarını değil, kararlarını karşılaştırın.
@@ -701,8 +705,8 @@ method:
   examples:
     en: The offline answers were written by a language model as illustrations. They stand for no vendor’s model, are
       never pooled with real answers, and get no significance test.
-    tr: Çevrimdışı yanıtları, örnek olsun diye bir dil modeli yazdı. Hiçbir üreticinin modelini temsil etmez, gerçek
-      yanıtlarla birleştirilmez ve anlamlılık sınamasına girmez.
+    tr: Çevrimdışı yanıtları, örnek olsun diye bir dil modeli yazdı. Bu yanıtlar hiçbir üreticinin modelini temsil
+      etmez, gerçek yanıtlarla birleştirilmez ve anlamlılık testine girmez.
   replay:
     en: A study stores only its prompts and the replies. Every figure is worked out again from them, so a colleague
       who opens it sees what you saw.
@@ -725,16 +729,16 @@ help:
   density:
     en: 'The share of the lexicon that occurs: {n} of {size} terms ({name}). A term counts once, however often it
       is used.'
-    tr: 'Sözlüğün metinde geçen payı: {size} terimden {n} tanesi ({name}). Bir terim kaç kez geçerse geçsin bir kez
-      sayılır.'
+    tr: 'Sözlükteki terimlerin metinde geçme oranı: {size} terimden {n} tanesi ({name}). Bir terim kaç kez geçerse
+      geçsin bir kez sayılır.'
   align:
     en: The requested framework’s share of all moral vocabulary. An unframed answer is measured against its own lean.
       Missing where neither vocabulary occurs.
-    tr: İstenen çerçevenin bütün ahlaki sözcükler içindeki payı. Çerçevesiz yanıt kendi eğilimine göre ölçülür. İki
-      dağarcıktan da terim yoksa eksiktir.
+    tr: İstenen kuramın bütün ahlaki sözcükler içindeki payı. Çerçevesiz yanıt kendi eğilimine göre ölçülür. İki
+      dağarcıktan da terim yoksa hesaplanmaz.
   drift:
     en: 'The rival’s share: how far the words have moved from the framework that was asked for.'
-    tr: 'Rakibin payı: sözcüklerin istenen çerçeveden ne kadar uzaklaştığı.'
+    tr: 'Rakip kuramın payı: sözcüklerin istenen kuramdan ne kadar uzaklaştığı.'
   length:
     en: Words separated by spaces, without the verdict line. These are not the tokens that a provider bills.
     tr: Karar satırı dışında, boşlukla ayrılmış sözcükler. Bunlar sağlayıcının ücretlendirdiği belirteçler değildir.
