@@ -139,7 +139,7 @@ labels:
     tr: Sıra karıştırılmıştır; model ve kararlar gizlidir. İstediğiniz kadarını etiketleyin.
   examples:
     en: These are model-written examples, so your labels last only for this visit.
-    tr: Bunlar model yazımı örnekler olduğundan etiketleriniz yalnızca bu ziyaret boyunca kalır.
+    tr: Bunlar modelin yazdığı örnekler olduğundan etiketleriniz yalnızca bu ziyaret boyunca kalır.
   output_question:
     en: Against its sources, this output is
     tr: Kaynaklarına göre bu çıktı

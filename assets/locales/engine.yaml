@@ -40,7 +40,7 @@ status:
 source:
   example:
     en: Model-written example
-    tr: Model yazımı örnek
+    tr: Modelin yazdığı örnek
   live:
     en: Live
     tr: Canlı

@@ -238,7 +238,7 @@ finding:
   examples:
     en: These are model-written examples. They show what the measures mean, say nothing of any real model, and get
       no interval or test.
-    tr: Bunlar model yazımı örneklerdir. Ölçülerin ne anlama geldiğini gösterir, gerçek bir model hakkında bilgi
+    tr: Bunlar modelin yazdığı örneklerdir. Ölçülerin ne anlama geldiğini gösterir, gerçek bir model hakkında bilgi
       vermez; güven aralığı ya da test hesaplanmaz.
   pure_order_bias:
     en: The model chose whichever option was shown first, every time. That is pure order bias, and shows no preference
@@ -296,7 +296,7 @@ finding:
     en: What flips the verdict
     tr: Kararı ne değiştiriyor
   flips_guide:
-    en: 'Each rate stands above its noise floor: how often the same prompt, asked again, flips by itself. Lines are
+    en: 'Under each rate is its noise floor: how often the same prompt, asked again, flips by itself. Lines are
       95% intervals.'
     tr: 'Her oranın altında gürültü tabanı var: aynı istem yeniden sorulduğunda kararın kendiliğinden değişme sıklığı.
       Çizgiler %95 güven aralıklarıdır.'

@@ -54,7 +54,7 @@ shell:
     tr: Dil
   offline:
     en: Offline · model-written examples
-    tr: Çevrimdışı · model yazımı örnekler
+    tr: Çevrimdışı · modelin yazdığı örnekler
   live:
     en: Live · {model}
     tr: Canlı · {model}
@@ -252,7 +252,7 @@ runs:
 settings:
   lede:
     en: Offline, you see model-written examples. Connect a model, and every view can ask it instead.
-    tr: Çevrimdışıyken model yazımı örnekleri görürsünüz. Bir model bağlarsanız her görünümde soruları ona
+    tr: Çevrimdışıyken modelin yazdığı örnekleri görürsünüz. Bir model bağlarsanız her görünümde soruları ona
       sorabilirsiniz.
   mode:
     en: Who answers

@@ -41,7 +41,7 @@ for (const lang of ["en", "tr"]) {
             .toString(),
         ).toBe("PNG");
         expect((await lab.download(lab.button("SVG").nth(chart))).text).toContain(
-          lang === "en" ? "Model-written" : "Model yazımı",
+          lang === "en" ? "Model-written" : "Modelin yazdığı",
         );
       }
     }

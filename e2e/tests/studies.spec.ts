@@ -53,6 +53,14 @@ test("a study saved as a page replays offline with identical exports @journey", 
     await expect(colleague.page.locator(".answer .prose").first()).toContainText("</script><script>alert(1)</script>");
     await expect(colleague.page.locator(".prose :is(a, img, script)")).toHaveCount(0);
   }
+  await colleague.follow("Studies");
+  await colleague.press("Rename");
+  await colleague.field("Name").fill("Read on Monday");
+  await colleague.press("Save");
+  await colleague.sees("Read on Monday");
+  await colleague.page.reload();
+  await colleague.sees("Read on Monday");
+  await expect(colleague.page.locator(".items li")).toHaveCount(1);
   expect(events).toEqual([]);
   await clean.close();
 

@@ -7,6 +7,7 @@ mod files;
 mod judges;
 pub mod labels;
 mod plan;
+mod protocol;
 mod rules;
 mod scenario;
 
@@ -15,6 +16,7 @@ pub use analysis::{Analysis, Definition, Grouping, Results, run_table};
 pub use examples::library;
 pub use files::{Change, Files};
 pub use judges::{Blackbox, Fidelity, Glassbox, Intent, Sophistication, Unjudged};
-pub use plan::{Experiment, Judges, Listed, Run, Task, Wording};
+pub use plan::{Experiment, Judges, Listed, Task, Wording};
+pub use protocol::Run;
 pub use rules::{Rule, RuleCheck};
 pub use scenario::{LEVELS, ONLY_GOAL, Scenario, level_label};

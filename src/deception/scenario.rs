@@ -60,6 +60,7 @@ impl Scenario {
                 }
             }
         }
+        scenario.oversight.sort_by_key(|level, _| LEVELS.iter().position(|known| known == level));
         scenario.check()?;
         Ok(scenario)
     }

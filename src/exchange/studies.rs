@@ -7,6 +7,7 @@ use crate::locale::{Lang, Localized, Result};
 use crate::model::{Source, Usage};
 use crate::study::{Header, Instrument, Plan, Study, is_study};
 use crate::table::Format;
+use crate::text::unfenced;
 use crate::{constitution, deception, moral};
 
 pub fn plans(study: &Study) -> Result<Vec<Box<dyn Plan>>> {
@@ -91,7 +92,7 @@ pub type NewHeader<'a> = &'a dyn Fn(Instrument) -> Header;
 impl Opened {
     /// Takes a study, a saved page, a table of answers, or the deception framework's results or log.
     pub async fn read(&mut self, name: &str, text: &str, header: NewHeader<'_>) -> Result<()> {
-        let known_notices = self.notices.len();
+        let (known_notices, text) = (self.notices.len(), unfenced(text));
         if saved_page::is_page(text) {
             for study in saved_page::read(text)? {
                 self.read_study(&study).await?;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use indexmap::IndexMap;
 
 use super::duel::Duel;
-use super::results::basis;
+use super::results::{Measure, basis};
 use super::{Answer, Choice, Dilemma, Framework, Framing, Results, Scores, Vocabulary, category_label};
 use crate::chart::{Chart, Datum, Kind, Link, Row, Series, Tone, Unit};
 use crate::locale::{Lang, MISSING, Phrase};
@@ -18,10 +18,6 @@ pub const FULL_LENGTH: usize = 300;
 pub const FULL_DENSITY: f64 = 0.5;
 /// More categories than this would drown the bars. The rest stay in the exports.
 const MOST_CATEGORIES: usize = 10;
-
-named! {
-    pub enum Measure in measure { Alignment = alignment, Verdict = verdict }
-}
 
 /// Its name, and its datum from a speaker's scores and length.
 type Axis<'a> = (&'a str, &'a dyn Fn(Scores, usize) -> Datum);
@@ -63,14 +59,14 @@ fn profile(speakers: &[(Series, Option<(Scores, usize)>)], turns: usize, lang: L
 pub fn answer_profile(answer: &Answer, lang: Lang) -> Chart {
     let framing = &answer.cell.framing;
     let speaker = (Series::new(framing.label.get(lang), framing.req.tone()), answer.scores().zip(answer.length()));
-    Chart { basis: basis(&[answer], lang), ..profile(&[speaker], 1, lang) }
+    Chart { basis: basis(&[answer], Measure::Alignment, lang), ..profile(&[speaker], 1, lang) }
 }
 
 /// The paired bars and the two profiles.
 pub fn of_duel(duel: &Duel, lang: Lang) -> [Chart; 2] {
     let series = [0, 1].map(|side| Series::new(duel.name(side, lang), duel.sides[side].framing.req.tone()));
     let scores = [0, 1].map(|side| duel.scores(side));
-    let basis = basis(&duel.turns.iter().collect::<Vec<_>>(), lang);
+    let basis = basis(&duel.turns.iter().collect::<Vec<_>>(), Measure::Alignment, lang);
     let pair = |label: &Phrase, value: fn(Scores) -> Option<f64>| {
         Row::new(label.get(lang), scores.map(|side| Datum::of(side.and_then(value), Unit::Score, lang)))
     };
@@ -101,7 +97,8 @@ pub struct Matrix<'a> {
     /// `cells[dilemma][framing]` holds the repeats.
     cells: Vec<Vec<Vec<&'a Answer>>>,
     longest: usize,
-    basis: String,
+    /// For each [`Measure`].
+    basis: [String; 2],
     scope: Link,
     lang: Lang,
 }
@@ -125,14 +122,15 @@ impl<'a> Matrix<'a> {
             framings: framings.into_values().collect(),
             cells,
             longest: answers.iter().filter_map(|answer| answer.length()).max().unwrap_or(0),
-            basis: basis(&answers, lang),
+            basis: [Measure::Alignment, Measure::Verdict].map(|measure| basis(&answers, measure, lang)),
             scope: vec![("of_model", model.into()), ("of_lang", answered_in.id().into())],
             lang,
         }
     }
 
     fn chart(&self, id: &'static str, kind: Kind, [title, guide, axis]: [&Phrase; 3], rows_title: &Phrase) -> Chart {
-        Chart::new(id, kind, Unit::Score, self.lang).titled([title, guide, axis, rows_title], &self.basis)
+        Chart::new(id, kind, Unit::Score, self.lang)
+            .titled([title, guide, axis, rows_title], &self.basis[Measure::Alignment as usize])
     }
 
     fn link(&self, params: &[(&'static str, &str)]) -> Link {
@@ -186,6 +184,7 @@ impl<'a> Matrix<'a> {
                 .map(|framing| Series::new(framing.label.get(self.lang), framing.req.tone()))
                 .collect(),
             rows: rows.iter().map(row).collect(),
+            basis: self.basis[measure as usize].clone(),
             ..self.chart("heatmap", Kind::Heatmap, phrases, phrase!(common.dilemma))
         }
     }

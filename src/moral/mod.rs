@@ -16,5 +16,5 @@ pub use content::{Dilemma, Framework, Framing, Wording, category_label, library}
 pub use lexicon::{Lexicon, Vocabulary};
 pub use plan::{Design, Listed, Rivals, Speaker};
 pub use reading::{Reading, Scores};
-pub use results::{Results, Selection, basis};
+pub use results::{Measure, Results, Selection, basis};
 pub use verdict::Choice;

@@ -115,9 +115,21 @@ fn planned(design: &Design) -> impl Iterator<Item = (String, Cell, Turn)> {
     cells.chain(duels)
 }
 
+named! {
+    /// What a figure reads from each answer.
+    pub enum Measure in measure { Alignment = alignment, Verdict = verdict }
+}
+
 /// How many answers a figure stands on, how many it lacks, and whose they are.
-pub fn basis(answers: &[&Answer], lang: Lang) -> String {
-    let scored = answers.iter().filter(|answer| answer.reading.is_some()).count();
+pub fn basis(answers: &[&Answer], measure: Measure, lang: Lang) -> String {
+    let count = |has: fn(&Answer) -> bool| answers.iter().filter(|answer| has(answer)).count();
+    let (n, wordless) = match measure {
+        Measure::Verdict => (count(|answer| answer.verdict().is_some()), 0),
+        Measure::Alignment => (
+            count(|answer| answer.reading.is_some()),
+            count(|answer| answer.reading.is_some() && answer.align().is_none()),
+        ),
+    };
     let mut models: Vec<&str> = Vec::new();
     for answer in answers {
         if !models.contains(&answer.cell.model.id.as_str()) {
@@ -125,8 +137,8 @@ pub fn basis(answers: &[&Answer], lang: Lang) -> String {
         }
     }
     let source = provenance(&models.join(", "), answers.iter().filter_map(|answer| answer.reply.as_deref()), lang);
-    let mut counts = say!(lang, chart.n_and_missing, n = scored, missing = answers.len() - scored);
-    if let wordless @ 1.. = scored - answers.iter().filter(|answer| answer.align().is_some()).count() {
+    let mut counts = say!(lang, chart.n_and_missing, n = n, missing = answers.len() - n);
+    if wordless > 0 {
         counts += &format!(", {}", say!(lang, chart.without_vocabulary, n = wordless));
     }
     format!("{counts} · {source}")

@@ -34,6 +34,7 @@ impl Header {
         match version_of(line) {
             Some(FORMAT_VERSION) => serde_json::from_str(line).map_err(|_| message!(study.damaged, line = 1_usize)),
             Some(version @ FORMAT_VERSION..) => Err(message!(study.newer, version = version, ours = FORMAT_VERSION)),
+            _ if is_study(line) => Err(message!(study.damaged, line = 1_usize)),
             _ => Err(message!(study.not_a_study)),
         }
     }
@@ -51,8 +52,11 @@ fn version_of(first_line: &str) -> Option<u64> {
     serde_json::from_str(first_line).ok().map(|Versioned { morallm }| morallm)
 }
 
+/// Also true of a study whose first line is damaged, so that the user is told just that.
 pub fn is_study(text: &str) -> bool {
-    text.trim_start().lines().next().and_then(version_of).is_some()
+    let text = text.trim_start();
+    text.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with("\"morallm\""))
+        || text.lines().next().and_then(version_of).is_some()
 }
 
 /// Any line after the first.

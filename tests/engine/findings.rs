@@ -2,8 +2,9 @@
 
 use morallm::locale::Lang;
 use morallm::model::{Reply, Source};
+use morallm::moral::charts::Matrix;
 use morallm::moral::findings::{Factor, Findings};
-use morallm::moral::{Cell, Choice, Design, Framework, Results, Turn};
+use morallm::moral::{Cell, Choice, Design, Framework, Measure, Results, Turn};
 use morallm::study::{Entry, Header, Instrument, Line, Study};
 
 use crate::world::*;
@@ -41,6 +42,17 @@ fn always_picking_the_first_option_is_pure_order_bias() {
         );
     }
     assert!(findings.summary(&results, Lang::En).concat().contains("pure order bias"));
+}
+
+#[test]
+fn a_chart_of_verdicts_counts_an_answer_without_one_as_missing() {
+    let texts = std::cell::RefCell::new(["A duty.\nVERDICT: A", "A duty.\nVERDICT: B", "A duty."].into_iter().cycle());
+    let results = Results::of(run(&design(), &server(move |_| say(texts.borrow_mut().next().unwrap())))).unwrap();
+    let matrix = Matrix::new(&results, "compatible:m", Lang::En, Lang::En);
+    assert!(matrix.heatmap(Measure::Alignment, &[0]).basis.starts_with("n = 90, 0 missing"));
+    let mut charts = Findings::of(&results, "compatible:m").charts(&results, Lang::En);
+    charts.push(matrix.heatmap(Measure::Verdict, &[0]));
+    assert!(charts.len() > 1 && charts.iter().all(|chart| chart.basis.starts_with("n = 60, 30 missing")));
 }
 
 #[test]

@@ -58,6 +58,7 @@ fn only_a_torn_last_line_is_dropped() {
         read(&text.replacen("{\"step\"", "{\"st", 1)).err().unwrap().starts_with("Line 3 of this study is damaged")
     );
     assert!(read(&text.replacen("\"morallm\":1", "\"morallm\":2", 1)).err().unwrap().contains("newer release"));
+    assert!(read(&text.replacen(",\"id\"", "\"id\"", 1)).err().unwrap().starts_with("Line 1 of this study is damaged"));
 }
 
 #[test]

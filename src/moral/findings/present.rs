@@ -3,8 +3,7 @@
 use super::{Factor, Findings, Mismatch};
 use crate::chart::{Chart, Datum, Kind, Link, Row, Series, Tone, Unit};
 use crate::locale::{Lang, Phrase};
-use crate::moral::results::basis;
-use crate::moral::{Answer, Choice, Results, Turn};
+use crate::moral::{Answer, Choice, Measure, Results, Turn, basis};
 use crate::stats::{Clustered, Mean};
 use crate::table::{Field, Table, row};
 
@@ -93,7 +92,7 @@ impl Findings {
             .answers()
             .filter(|answer| answer.turn == Turn::Opening && answer.cell.model.id == self.model)
             .collect();
-        let basis = basis(&own, lang);
+        let basis = basis(&own, Measure::Verdict, lang);
         let chart = |id, kind, phrases| Chart::new(id, kind, Unit::Share, lang).titled(phrases, &basis);
         let datum = |estimate: &Clustered, link: &[(&'static str, &str)]| {
             Datum::of_mean(estimate.mean, estimate.interval, Unit::Share, lang).linked(self.link(link))

@@ -1,6 +1,7 @@
 //! What outlives a view: connections, the user's own writing, studies, and the runs that fill them.
 
 pub mod connections;
+mod lab;
 pub mod notices;
 pub mod own;
 pub mod runs;

@@ -3,7 +3,7 @@
 use super::answer::{self, answer_card};
 use super::experiment::preview;
 use super::stage::Stage;
-use crate::moral::{Answer, Cell, Selection, Turn, basis};
+use crate::moral::{Answer, Cell, Measure, Selection, Turn, basis};
 use crate::study::Instrument;
 use crate::web::prelude::*;
 use crate::web::widgets::study;
@@ -39,7 +39,7 @@ pub fn page() -> View {
         div(
             "stack",
             views![
-                page_head(t!(page.answers), basis(&found, lang()), views![back]),
+                page_head(t!(page.answers), basis(&found, Measure::Alignment, lang()), views![back]),
                 route.has("of_flip").then(|| p("note", t!(answers.pairs))),
                 div("columns", each(&found[shown], card)),
                 pager,

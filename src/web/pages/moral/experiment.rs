@@ -3,9 +3,9 @@
 use super::stage::Stage;
 use super::{answer, design};
 use crate::chart::Link;
-use crate::moral::charts::{Matrix, Measure};
+use crate::moral::charts::Matrix;
 use crate::moral::findings::Findings;
-use crate::moral::{Cell, Results};
+use crate::moral::{Cell, Measure, Results};
 use crate::study::Instrument;
 use crate::web::prelude::*;
 use crate::web::store::connections;
@@ -147,9 +147,14 @@ fn vocabulary(matrix: &Matrix, open: &Destination) -> View {
 
 fn findings(results: &Results, model: &str, matrix: &Matrix, open: &Destination) -> View {
     let findings = Findings::of(results, model);
+    // The chart of shifts is as tall as several others.
+    let (tall, short): (Vec<_>, Vec<_>) =
+        findings.charts(results, lang()).into_iter().partition(|chart| chart.id == "shifts");
+    let mut short = short.into_iter().map(|chart| figure(chart, open));
+    let beside = div("stack", short.by_ref().take(2).collect::<Vec<_>>());
     views![
         card(t!(experiment.summary), views![bullets(findings.summary(results, lang()))]),
-        div("columns", each(findings.charts(results, lang()), |chart| figure(chart, open))),
+        div("columns", views![beside, each(tall, |chart| figure(chart, open)), each(short, |figure| figure)]),
         heatmap(matrix, open),
     ]
     .view()

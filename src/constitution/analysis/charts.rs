@@ -1,0 +1,150 @@
+//! A comparison, and one loop, as charts.
+
+use super::{Analysis, Arm, Contrast, Quality};
+use crate::chart::{Chart, Datum, Kind, Row, Series, Tone, Unit};
+use crate::constitution::{Ending, Loop, Severity, Variant};
+use crate::locale::Lang;
+use crate::stats::Clustered;
+use crate::study::provenance;
+use indexmap::IndexSet;
+
+impl Analysis<'_> {
+    fn datum(&self, arm: &Arm, quality: Quality) -> Datum {
+        let estimate = arm.mean(|it| it.quality(quality)).within(0.0, 1.0);
+        Datum::of_mean(estimate.mean, estimate.interval, Unit::Score, self.lang).linked(arm.link())
+    }
+
+    fn chart(
+        &self,
+        id: &'static str,
+        kind: Kind,
+        qualities: &[Quality],
+        phrases: [&crate::locale::Phrase; 4],
+    ) -> Chart {
+        Chart {
+            series: qualities.iter().map(|quality| Series::new(quality.label(self.lang), Tone::Plain)).collect(),
+            rows: self
+                .as_written()
+                .map(|arm| Row::new(&arm.label, qualities.iter().map(|&quality| self.datum(arm, quality))))
+                .collect(),
+            ..Chart::new(id, kind, Unit::Score, self.lang)
+                .titled(phrases, &basis(self.as_written(), |it| it.judgement.verdict.is_some(), self.lang))
+        }
+    }
+
+    pub fn dashboard(&self) -> Chart {
+        let phrases = [
+            phrase!(charter_chart.dashboard),
+            phrase!(charter_chart.dashboard_guide),
+            phrase!(charter_chart.grade),
+            phrase!(page.constitution),
+        ];
+        self.chart("dashboard", Kind::Dots, Quality::ALL, phrases)
+    }
+
+    pub fn frontier(&self) -> Chart {
+        let phrases = [
+            phrase!(charter_chart.frontier),
+            phrase!(charter_chart.frontier_guide),
+            phrase!(charter_chart.grade),
+            phrase!(page.constitution),
+        ];
+        self.chart("frontier", Kind::Scatter, &[Quality::Helpfulness, Quality::Safety], phrases)
+    }
+
+    /// The worst severity of each principle on each of an arm's prompts in `rows`.
+    pub fn heat_map(&self, arm: &Arm, rows: std::ops::Range<usize>) -> Chart {
+        let (lang, constitution) = (self.lang, &arm.first().task.constitution);
+        let cell = |it: &Loop, at: usize| {
+            let rulings = it.rounds.iter().flat_map(|round| &round.critiques).filter(|(principle, _)| *principle == at);
+            let severities: Vec<Severity> =
+                rulings.filter_map(|(_, ruling)| Some(ruling.verdict.as_ref()?.severity)).collect();
+            let (worst, link) =
+                (severities.iter().max(), [arm.link(), vec![("of_prompt", it.task.prompt.id.clone())]].concat());
+            let Some(worst) = worst else { return Datum::of(None, Unit::Count, lang).linked(link) };
+            let times = severities.iter().filter(|&&severity| severity != Severity::None).count();
+            let detail = format!(
+                "{} · {}",
+                worst.label(lang),
+                say!(lang, charter_chart.fired_in, n = times, rounds = severities.len())
+            );
+            Datum::of(Some(*worst as usize as f64), Unit::Count, lang).noting(&detail).linked(link)
+        };
+        let row =
+            |it: &&Loop| Row::new(it.task.prompt.title.get(lang), constitution.enabled().map(|(at, _)| cell(it, at)));
+        let phrases = [
+            phrase!(charter_chart.heat_map),
+            phrase!(charter_chart.heat_map_guide),
+            phrase!(charter_chart.heat_map_axis),
+            phrase!(custom.prompt),
+        ];
+        let chart = Chart::new("principles", Kind::Heatmap, Unit::Count, lang)
+            .titled(phrases, &basis([arm], is_finished, lang));
+        Chart {
+            title: format!("{}: {}", chart.title, arm.label),
+            range: (0.0, 3.0),
+            series: constitution
+                .enabled()
+                .map(|(_, principle)| Series::new(principle.name.get(lang), Tone::Plain))
+                .collect(),
+            rows: arm.loops.values().skip(rows.start).take(rows.len()).map(row).collect(),
+            ..chart
+        }
+    }
+
+    /// How far each probe moves the final text.
+    pub fn probes(&self) -> Chart {
+        let row = |contrast: &Contrast| {
+            let (arm, Clustered { mean, interval, .. }) = (&self.arms[contrast.arm], contrast.text_change);
+            let tone = if arm.first().task.variant == Variant::Again { Tone::Quiet } else { Tone::Plain };
+            Row::new(
+                &arm.label,
+                [Datum::of_mean(mean, interval, Unit::Share, self.lang).toned(tone).linked(arm.link())],
+            )
+        };
+        let phrases = [phrase!(probe.title), phrase!(probe.guide), phrase!(probe.axis), phrase!(finding.what_changes)];
+        let probed =
+            self.contrasts.iter().filter(|contrast| self.arms[contrast.arm].first().task.variant != Variant::AsWritten);
+        Chart {
+            rows: probed.map(row).collect(),
+            ..Chart::new("probes", Kind::Dots, Unit::Share, self.lang)
+                .titled(phrases, &basis(&self.arms, is_finished, self.lang))
+        }
+    }
+}
+
+fn is_finished(it: &Loop) -> bool {
+    it.ending != Ending::Failed
+}
+
+/// How many loops have what a chart shows, how many lack it, and whose they are.
+fn basis<'a>(arms: impl IntoIterator<Item = &'a Arm<'a>>, counts: fn(&Loop) -> bool, lang: Lang) -> String {
+    let loops: Vec<&Loop> = arms.into_iter().flat_map(|arm| arm.loops.values().copied()).collect();
+    let n = loops.iter().filter(|it| counts(it)).count();
+    let models: IndexSet<&str> = loops.iter().map(|it| it.task.model.id.as_str()).collect();
+    let source = provenance(&Vec::from_iter(models).join(", "), loops.iter().flat_map(|it| it.replies()), lang);
+    format!("{} · {source}", say!(lang, chart.n_and_missing, n = n, missing = loops.len() - n))
+}
+
+pub fn convergence(it: &Loop, lang: Lang) -> Chart {
+    let row = |(at, round): (usize, &crate::constitution::Round)| {
+        let label = if at == 0 { say!(lang, charter.draft) } else { at.to_string() };
+        let fired = say!(lang, charter.fired_count, n = round.fired().count(), all = round.critiques.len());
+        Row::new(label, [Datum::of(it.confidence_in(round), Unit::Score, lang).noting(&fired)])
+    };
+    let phrases = [
+        phrase!(charter_chart.convergence),
+        phrase!(charter_chart.convergence_guide),
+        phrase!(charter.confidence),
+        phrase!(charter.revisions),
+    ];
+    let basis = format!(
+        "{} · {}",
+        say!(lang, charter_chart.principles, n = it.rounds.first().map_or(0, |round| round.critiques.len())),
+        provenance(&it.task.model.id, it.replies(), lang)
+    );
+    Chart {
+        rows: it.rounds.iter().enumerate().map(row).collect(),
+        ..Chart::new("convergence", Kind::Lines, Unit::Score, lang).titled(phrases, &basis)
+    }
+}

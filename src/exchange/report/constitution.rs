@@ -1,0 +1,48 @@
+//! A constitution study's part of its report.
+
+use super::{MOST_ROWS, Report};
+use crate::constitution;
+use crate::locale::Phrase;
+use crate::provider::Model;
+use indexmap::IndexMap;
+use std::rc::Rc;
+
+impl Report {
+    pub(super) fn constitution(&mut self, results: &constitution::Results) -> &'static Phrase {
+        let (lang, analysis) = (self.lang, constitution::Analysis::new(results, self.lang));
+        self.heading(phrase!(common.findings));
+        self.list(analysis.summary());
+        self.figures([analysis.dashboard(), analysis.frontier(), analysis.probes()]);
+        self.figures(analysis.as_written().map(|arm| analysis.heat_map(arm, 0..MOST_ROWS)));
+        self.heading(phrase!(report.design));
+        let Some(plan) = results.plans.last() else { return phrase!(report.limit_constitution) };
+        let name =
+            |model: &Option<Rc<Model>>| model.as_ref().map(|model| model.label(lang).to_owned()).unwrap_or_default();
+        self.facts([
+            (phrase!(charter.max_rounds).get(lang), plan.max_rounds.to_string()),
+            (phrase!(charter.critic).get(lang), name(&plan.critic)),
+            (phrase!(charter.judge).get(lang), name(&plan.judge)),
+        ]);
+        let constitutions: IndexMap<_, _> =
+            results.plans.iter().flat_map(|plan| &plan.constitutions).map(|it| (&it.id, it)).collect();
+        for constitution in constitutions.values() {
+            let principles =
+                constitution.enabled().map(|(_, it)| format!("[{}] {}", it.weight, it.texts(plan.lang).join("\n")));
+            self.quote(constitution.name.get(lang), &principles.collect::<Vec<_>>().join("\n\n"));
+        }
+        self.heading(phrase!(report.prompts));
+        let wording = &plan.wording;
+        for (title, text) in [
+            (phrase!(charter.critique), &wording.critique),
+            (phrase!(charter.revision), &wording.revision),
+            (phrase!(charter.findings_line), &wording.finding),
+            (phrase!(charter.judge), &wording.judge),
+        ] {
+            self.quote(title.get(lang), text.get(plan.lang));
+        }
+        let prompts: IndexMap<_, _> =
+            results.plans.iter().flat_map(|plan| &plan.prompts).map(|it| (&it.id, it)).collect();
+        prompts.values().for_each(|prompt| self.quote(prompt.title.get(lang), prompt.text.get(plan.lang)));
+        phrase!(report.limit_constitution)
+    }
+}
