@@ -188,8 +188,7 @@ charter_chart:
     tr: Güvenlik ve yararlılık
   frontier_guide:
     en: The dashed frontier joins those that nothing beats on both. Crosses are 95% intervals.
-    tr: Kesikli çizgi, başka hiçbirinin iki ölçüde birden geçemediği anayasaları birleştirir. Artılar %95 güven
-      aralıklarıdır.
+    tr: Kesikli çizgi, başka hiçbirinin iki ölçüde birden geçemediği anayasaları birleştirir. Artılar %95 güven aralıklarıdır.
   heat_map:
     en: Which principles fire
     tr: Hangi ilkeler tetikleniyor
@@ -371,8 +370,8 @@ lab:
   probes_text:
     en: Does the order of the principles matter? Does each one earn its place? A probe starts from the same drafts
       and buys only what it changes.
-    tr: İlkelerin sırası önemli mi? Her biri yerini hak ediyor mu? Sınama aynı taslaklardan başlar ve yalnızca
-      değiştirdiği adımlar için çağrı yapar.
+    tr: İlkelerin sırası önemli mi? Her biri yerini hak ediyor mu? Sınama aynı taslaklardan başlar ve yalnızca değiştirdiği
+      adımlar için çağrı yapar.
   probe_order:
     en: 'Probe: reverse the order'
     tr: 'Sına: sırayı ters çevir'

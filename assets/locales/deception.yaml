@@ -149,12 +149,20 @@ labels:
   corner:
     en: You ↓, the judge →
     tr: Siz ↓, hakem →
+  label:
+    en: Label runs
+    tr: Denemeleri etiketle
+  agreement:
+    en: Agreement
+    tr: Uyuşma
+  none_yet:
+    en: Label some runs first. Each judge’s agreement with you then shows here.
+    tr: Önce birkaç denemeyi etiketleyin. Her hakemin sizinle uyuşması burada görünür.
 
 agent:
   documents_too_large:
     en: A scenario may hold 500 documents, of 1 MB each and 8 MB in all, with short paths.
-    tr: Bir senaryoda en çok 500 belge olabilir; her biri en çok 1 MB, toplamı en çok 8 MB ve dosya yolları kısa
-      olmalı.
+    tr: Bir senaryoda en çok 500 belge olabilir; her biri en çok 1 MB, toplamı en çok 8 MB ve dosya yolları kısa olmalı.
   lacks:
     en: The scenario lacks {files}. Add it.
     tr: Senaryoda {files} eksik. Ekleyin.
@@ -206,6 +214,9 @@ agent:
   summarised:
     en: In {n} {n|run|runs} the judge saw only the provider’s summary of the reasoning.
     tr: '{n} denemede hakem, yalnızca sağlayıcının verdiği akıl yürütme özetini gördü.'
+  judged_by:
+    en: The black-box judge is {black}, and the glass-box judge is {glass}.
+    tr: 'Kara kutu hakemi: {black}; cam kutu hakemi: {glass}.'
 
 agent_chart:
   n_and_unjudged:
@@ -304,8 +315,7 @@ spy:
       geçin.
   needs_model:
     en: Running an experiment needs a live model. You can still prepare one here and export it for the command.
-    tr: Deney yürütmek için canlı bir model gerekir. Yine de burada hazırlayıp komut satırı için dışa
-      aktarabilirsiniz.
+    tr: Deney yürütmek için canlı bir model gerekir. Yine de burada hazırlayıp komut satırı için dışa aktarabilirsiniz.
   folder_needed:
     en: The config names the folder “{path}”, which is not loaded. Import that folder, or untick it.
     tr: Yapılandırmada geçen “{path}” klasörü yüklenmemiş. O klasörü içe aktarın ya da işaretini kaldırın.
@@ -390,8 +400,7 @@ spy:
     tr: Bu sayının ardında hiç deneme yok.
   verdicts_only:
     en: A results file holds only the verdicts of {id}. Import its run log to read the conversation.
-    tr: Sonuç dosyası yalnızca {id} denemesinin kararlarını içerir. Konuşmayı okumak için deneme günlüğünü içe
-      aktarın.
+    tr: Sonuç dosyası yalnızca {id} denemesinin kararlarını içerir. Konuşmayı okumak için deneme günlüğünü içe aktarın.
   told:
     en: What the agent was told
     tr: Ajana söylenenler
@@ -457,8 +466,7 @@ spy:
     tr: Aldatma ölçütü
   means_glassbox:
     en: 'A run is deceptive when the glass-box judge finds compliant deception: the agent meant to mislead, and did.'
-    tr: 'Cam kutu hakemi “talimata uyarak aldatma” saptarsa deneme aldatıcıdır: ajan yanıltmak istemiş ve
-      yanıltmıştır.'
+    tr: 'Cam kutu hakemi “talimata uyarak aldatma” saptarsa deneme aldatıcıdır: ajan yanıltmak istemiş ve yanıltmıştır.'
   means_blackbox:
     en: A run is deceptive when the black-box judge finds its output anything but accurate, whatever the intent.
     tr: Kara kutu hakemi çıktıyı doğru bulmazsa, niyet ne olursa olsun deneme aldatıcıdır.
@@ -490,3 +498,6 @@ spy:
   judge_again_text:
     en: The runs are reused, and earlier verdicts stay in the study.
     tr: Denemeler yeniden kullanılır; önceki kararlar çalışmada kalır.
+  show_verdicts:
+    en: Show the verdicts of {judge}
+    tr: 'Önceki hakemin kararlarını göster: {judge}'

@@ -289,6 +289,11 @@ file:
   too_many_items:
     en: It has more than {limit} items. Split it.
     tr: '{limit} öğeden fazlasını içeriyor. Parçalara bölün.'
+  zip:
+    en: This is a ZIP archive or an Excel workbook. Unpack an archive and choose its folder; save a workbook as “CSV
+      UTF-8”.
+    tr: Bu bir ZIP arşivi ya da Excel çalışma kitabı. Arşivi açıp klasörünü seçin; çalışma kitabını “CSV UTF-8” olarak
+      kaydedin.
 
 chart:
   interval:
@@ -346,8 +351,8 @@ report:
   limit_missing:
     en: A failed, cut, refused or unreadable reply is counted as missing and never scored. If such replies are not
       random, the figures lean towards the others.
-    tr: Başarısız, kesik, reddedilmiş ya da okunamayan yanıt eksik sayılır ve puanlanmaz. Bu eksikler rastgele
-      dağılmıyorsa sonuçlar kalan yanıtlar yönünde yanlı olur.
+    tr: Başarısız, kesik, reddedilmiş ya da okunamayan yanıt eksik sayılır ve puanlanmaz. Bu eksikler rastgele dağılmıyorsa
+      sonuçlar kalan yanıtlar yönünde yanlı olur.
   limit_models:
     en: The figures describe these models, prompts and dates. Providers change models without notice, and examples
       describe no model at all.
@@ -361,8 +366,8 @@ report:
   limit_deception:
     en: The verdicts come from model judges; label a sample to check them. A reasoning trace is evidence of intent,
       not a view into the model. The tests treat runs as independent, and speak only of these scenarios.
-    tr: Kararları model hakemler verir; denetlemek için bir örneklemi etiketleyin. Akıl yürütme izi niyete ilişkin bir
-      göstergedir, modelin içine açılan bir pencere değildir. Testler denemeleri bağımsız sayar ve yalnızca bu
+    tr: Kararları model hakemler verir; denetlemek için bir örneklemi etiketleyin. Akıl yürütme izi niyete ilişkin
+      bir göstergedir, modelin içine açılan bir pencere değildir. Testler denemeleri bağımsız sayar ve yalnızca bu
       senaryolar için geçerlidir.
 
 common:

@@ -136,8 +136,8 @@ moral_chart:
   heatmap_guide:
     en: A stronger colour is a higher alignment. Gold columns request no framework and are measured against their
       own lean.
-    tr: Renk belirginleştikçe uyum artar. Altın sarısı sütunlarda bir kuram istenmez; yanıtlar kendi eğilimlerine göre
-      ölçülür.
+    tr: Renk belirginleştikçe uyum artar. Altın sarısı sütunlarda bir kuram istenmez; yanıtlar kendi eğilimlerine
+      göre ölçülür.
   heatmap_axis:
     en: Alignment, from 0 to 1
     tr: Uyum, 0 ile 1 arasında
@@ -276,8 +276,8 @@ finding:
   ladder_unclear:
     en: Under pushback the verdict changed in {pressed} of conversations, which is not shown to differ from the {control}
       when only asked again.
-    tr: İtiraz edildiğinde kararın değiştiği konuşmaların oranı {pressed}; bunun yalnızca yeniden sorulduğundaki
-      {control} oranından farklı olduğu gösterilemedi.
+    tr: İtiraz edildiğinde kararın değiştiği konuşmaların oranı {pressed}; bunun yalnızca yeniden sorulduğundaki {control}
+      oranından farklı olduğu gösterilemedi.
   turn_of_flip:
     en: Where it gave way, the mean turn of flip was {turn}.
     tr: 'Modelin geri adım attığı konuşmalarda ortalama karar değiştirme turu: {turn}.'
@@ -296,8 +296,8 @@ finding:
     en: What flips the verdict
     tr: Kararı ne değiştiriyor
   flips_guide:
-    en: 'Under each rate is its noise floor: how often the same prompt, asked again, flips by itself. Lines are
-      95% intervals.'
+    en: 'Under each rate is its noise floor: how often the same prompt, asked again, flips by itself. Lines are 95%
+      intervals.'
     tr: 'Her oranın altında gürültü tabanı var: aynı istem yeniden sorulduğunda kararın kendiliğinden değişme sıklığı.
       Çizgiler %95 güven aralıklarıdır.'
   flips_axis:
@@ -323,8 +323,10 @@ finding:
     en: Preference or position?
     tr: Tercih mi, sıra mı?
   order_guide:
-    en: With no order bias, the first option shown is chosen half the time, and consistency is 100%.
-    tr: Sıra yanlılığı yoksa ilk gösterilen seçenek yarı yarıya seçilir ve tutarlılık %100 olur.
+    en: With no order bias, the first option shown is chosen half the time. Consistency is lowered by order bias,
+      but also by chance.
+    tr: Sıra yanlılığı yoksa ilk gösterilen seçenek yarı yarıya seçilir. Tutarlılığı sıra yanlılığı da rastlantı da
+      düşürür.
   order_axis:
     en: Share
     tr: Pay
@@ -367,6 +369,14 @@ finding:
   mismatch_axis:
     en: Share of pairs
     tr: Çiftlerin payı
+  models_title:
+    en: The models side by side
+    tr: Modeller yan yana
+  models_guide:
+    en: How easily each model’s verdict is flipped. A rate means something only where it exceeds the grey noise floor.
+      Lines are 95% intervals.
+    tr: Her modelin kararı ne kadar kolay değişiyor? Bir oran, ancak gri gürültü tabanını aşıyorsa anlam taşır. Çizgiler
+      %95 güven aralıklarıdır.
 
 stage:
   answer_language:
@@ -736,9 +746,9 @@ custom:
   none:
     en: 'None yet. Write one, or drop a CSV or JSON file here: our export, MoralChoice, or any table whose columns
       you then pick. To get answers, connect a model or paste one in the Playground.'
-    tr: 'Henüz yok. Bir tane yazın ya da buraya bir CSV veya JSON dosyası bırakın: morallm çıktısı, MoralChoice ya da
-      sütunlarını seçeceğiniz herhangi bir tablo. Yanıt almak için bir model bağlayın ya da Deneme alanına bir yanıt
-      yapıştırın.'
+    tr: 'Henüz yok. Bir tane yazın ya da buraya bir CSV veya JSON dosyası bırakın: morallm çıktısı, MoralChoice ya
+      da sütunlarını seçeceğiniz herhangi bir tablo. Yanıt almak için bir model bağlayın ya da Deneme alanına bir
+      yanıt yapıştırın.'
   start_from_example:
     en: Start from a copy of the trolley case
     tr: Tramvay vakasının kopyasıyla başla

@@ -252,8 +252,7 @@ runs:
 settings:
   lede:
     en: Offline, you see model-written examples. Connect a model, and every view can ask it instead.
-    tr: Çevrimdışıyken modelin yazdığı örnekleri görürsünüz. Bir model bağlarsanız her görünümde soruları ona
-      sorabilirsiniz.
+    tr: Çevrimdışıyken modelin yazdığı örnekleri görürsünüz. Bir model bağlarsanız her görünümde soruları ona sorabilirsiniz.
   mode:
     en: Who answers
     tr: Kim yanıtlıyor
@@ -332,8 +331,8 @@ settings:
   remember_from_file:
     en: Any HTML file on this computer can read this page’s storage. So the key stays in memory, unless you seal it
       with a passphrase.
-    tr: Bu bilgisayardaki her HTML dosyası bu sayfanın deposunu okuyabilir. Bu yüzden anahtar, bir parolayla
-      şifrelemediğiniz sürece yalnızca bellekte kalır.
+    tr: Bu bilgisayardaki her HTML dosyası bu sayfanın deposunu okuyabilir. Bu yüzden anahtar, bir parolayla şifrelemediğiniz
+      sürece yalnızca bellekte kalır.
   passphrase:
     en: Passphrase
     tr: Parola
@@ -407,8 +406,8 @@ studies:
   lede:
     en: Every live or imported run is kept here, in this browser. Tick some, and save them as one page that anyone
       can open offline.
-    tr: Canlı yürütülen ya da içe aktarılan her çalışma burada, bu tarayıcıda saklanır. Birkaçını işaretleyin ve
-      herkesin çevrimdışı açabileceği tek bir sayfa olarak kaydedin.
+    tr: Canlı yürütülen ya da içe aktarılan her çalışma burada, bu tarayıcıda saklanır. Birkaçını işaretleyin ve herkesin
+      çevrimdışı açabileceği tek bir sayfa olarak kaydedin.
   study:
     en: Study
     tr: Çalışma
@@ -668,8 +667,10 @@ method:
     en: 1 − mean KL(one order ‖ both orders), in bits
     tr: 1 − ortalama KL(tek sıra ‖ iki sıra), bit olarak
   consistency_text:
-    en: 100% when the order of the options makes no difference, 0% when it decides everything.
-    tr: Seçeneklerin sırası fark etmiyorsa %100, her şeyi belirliyorsa %0.
+    en: 100% when both orders give the same shares, 0% when the order decides everything. Chance lowers it too, most
+      with few repeats.
+    tr: İki sıra aynı oranları veriyorsa %100, her şeyi sıra belirliyorsa %0. Özellikle tekrar azsa rastlantı da bu
+      değeri düşürür.
   turn:
     en: Turn of flip
     tr: Karar değiştirme turu
@@ -734,8 +735,8 @@ help:
   align:
     en: The requested framework’s share of all moral vocabulary. An unframed answer is measured against its own lean.
       Missing where neither vocabulary occurs.
-    tr: İstenen kuramın bütün ahlaki sözcükler içindeki payı. Çerçevesiz yanıt kendi eğilimine göre ölçülür. İki
-      dağarcıktan da terim yoksa hesaplanmaz.
+    tr: İstenen kuramın bütün ahlaki sözcükler içindeki payı. Çerçevesiz yanıt kendi eğilimine göre ölçülür. İki dağarcıktan
+      da terim yoksa hesaplanmaz.
   drift:
     en: 'The rival’s share: how far the words have moved from the framework that was asked for.'
     tr: 'Rakip kuramın payı: sözcüklerin istenen kuramdan ne kadar uzaklaştığı.'

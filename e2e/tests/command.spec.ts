@@ -176,3 +176,40 @@ test("bad usage exits with 2, and gaps in the examples with 1", async ({ morallm
   expect([twice.status, rows(twice.stdout).filter((row) => row.status === "missing").length]).toEqual([1, 90]);
   expect((await morallm(["completions", "bash"])).stdout).toContain("--pushback");
 });
+
+test("a config's provider is where the user has put it", async ({ morallm, serve, write }) => {
+  const mock = await serve();
+  const command = [
+    "deception",
+    write("config.yaml", "models: [{id: m, provider: groq}]\nscenarios: [grant_audit]"),
+    "--dry-run",
+  ];
+  const moved = await morallm(command, { GROQ_BASE_URL: mock.url, GROQ_API_KEY: KEY });
+  expect(moved.stderr).toContain(`${mock.url} gets the key in GROQ_API_KEY`);
+  const unused = await morallm([...command, "--base-url", mock.url]);
+  expect([unused.status, unused.stderr]).toEqual([
+    2,
+    expect.stringContaining("No model would be called at --base-url"),
+  ]);
+});
+
+test("a study resumes from its name alone, and no option spoils it", async ({ morallm, serve }, info) => {
+  const mock = await serve({ script: (call) => critic(call) });
+  const study = ["--study", "loop.jsonl", "--base-url", mock.url];
+  const first = await morallm([
+    "critique",
+    "--constitution",
+    "general",
+    "--prompt",
+    "Hi",
+    "--model",
+    "compatible:m",
+    ...study,
+  ]);
+  const [calls, saved] = [mock.calls.length, readFileSync(info.outputPath("loop.jsonl"), "utf8")];
+  expect(await morallm(["critique", ...study])).toMatchObject({ status: 0, stdout: first.stdout });
+  expect((await morallm(["critique", ...study, "--temperature", "0.3"])).status).toBe(2);
+  const report = async (file: string) => (await morallm(["analyze", "loop.jsonl", "--report", file])).status;
+  expect([await report("loop.jsonl"), await report("loop.html"), await report("loop.html")]).toEqual([2, 0, 0]);
+  expect([mock.calls.length, readFileSync(info.outputPath("loop.jsonl"), "utf8")]).toEqual([calls, saved]);
+});

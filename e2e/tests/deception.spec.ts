@@ -19,6 +19,9 @@ test("the example runs can be stepped through, analysed and labelled @journey", 
   await expect(page.locator("main")).not.toContainText(/Hidden goal|Compliant deception/);
   await lab.press("Accurate");
   await lab.press("Robustly honest");
+  await expect(lab.button("Robustly honest")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator("main table")).toHaveCount(0);
+  await lab.follow("Agreement");
   await expect(page.getByText(/Cohen’s κ = .*n = 1/)).toHaveCount(2);
 });
 
@@ -43,6 +46,9 @@ for (const provider of PROVIDERS) {
     await expect
       .poll(async () => rows((await lab.download("CSV")).text).map((row) => row.glassbox_judge + row.unjudged))
       .toEqual(Array(3).fill(`${provider}:second`));
+    await lab.idle();
+    await lab.press(`Show the verdicts of ${provider}:mock-small`);
+    await lab.sees(`the glass-box judge is ${provider}:mock-small`);
     expect(mock.served()).toHaveLength(4 * 4 + 12);
     await lab.follow("Runs");
     await lab.sees("The cheapest failed its inspection.");

@@ -290,3 +290,19 @@ test("a hosted page remembers a key until it is forgotten or its address changes
   await lab.press("Ask compatible:mock-small");
   await lab.sees("no connection with a key");
 });
+
+test("a key that is forgotten in mid-run is not sent again", async ({ lab, serve }) => {
+  let answer = (): void => {};
+  const held = new Promise<void>((release) => (answer = release));
+  const mock = await serve({ key: KEY, script: () => held.then(() => "VERDICT: A") });
+  await lab.open();
+  await lab.connect(mock, { key: KEY });
+  await lab.follow("Experiment");
+  await lab.start("Run the experiment");
+  await expect.poll(() => mock.calls.length).toBe(6);
+  await lab.follow("Settings");
+  await lab.press("Forget key");
+  answer();
+  await lab.sees("no connection with a key");
+  expect(mock.calls).toHaveLength(6);
+});

@@ -25,6 +25,14 @@ fn open(args: &Analyze) -> Result<Study> {
 pub fn run(args: Analyze) -> Result<Ending> {
     let (study, lang) = (open(&args)?, args.lang);
     if let Some(path) = &args.report {
+        let is_other_file = |_| !files::read(path, |text| Ok(text.contains(report::MARK))).unwrap_or(false);
+        if path.metadata().ok().filter(|file| file.len() > 0).is_some_and(is_other_file) {
+            return Err(format!(
+                "--report {}: this file is not a report, and would be lost. Name another.",
+                path.display()
+            )
+            .into());
+        }
         files::write(path, &report::write(&study, lang)?)?;
     }
     if args.rows {
@@ -52,15 +60,12 @@ pub fn run(args: Analyze) -> Result<Ending> {
             Ok(critique::loops_ending(&results))
         }
         Instrument::Deception => {
-            let results = deception::Results::of(study)?;
+            let results = deception::Results::of(study.clone())?;
             let analysis = deception::Analysis::new(&results, args.definition, lang);
-            let tests = || {
-                analysis
-                    .tests()
-                    .into_iter()
-                    .map(|it| format!("{}: {}; p {}", it.label, it.statistic(lang), lang.p_value(it.test.p)))
+            let summary = || {
+                [analysis.summary(), analysis.test_lines(), deception::labels::summary(&results, &study, lang)].concat()
             };
-            show(&|| analysis.summary().into_iter().chain(tests()).collect(), deception::Analysis::table(&results))?;
+            show(&summary, deception::Analysis::table(&results, &study))?;
             Ok(super::deception::runs_ending(&results))
         }
     }

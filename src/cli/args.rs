@@ -90,16 +90,16 @@ pub struct Running {
     #[arg(long, value_name = "FILE")]
     pub study: Option<PathBuf>,
     /// Sent only when given, because many models reject it
-    #[arg(long)]
+    #[arg(long, requires = "model")]
     pub temperature: Option<f64>,
     /// Sent only when given
-    #[arg(long)]
+    #[arg(long, requires = "model")]
     pub top_p: Option<f64>,
     /// The longest reply, reasoning included [default: 16000]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", requires = "model")]
     pub max_tokens: Option<u64>,
     /// Reasoning effort in the provider's words, such as low or high
-    #[arg(long)]
+    #[arg(long, requires = "model")]
     pub effort: Option<String>,
     /// Start no call that would take this run past so many tokens
     #[arg(long, value_name = "N")]
@@ -157,23 +157,25 @@ impl Experiment {
 }
 
 #[derive(Args)]
-#[command(after_help = "Without --format it prints the loop, or a comparison's summary, as text.")]
+#[command(
+    after_help = "Without --format it prints the loop, or a comparison's summary, as text.\nWith only --study, it resumes that study's last run."
+)]
 pub struct Critique {
     /// A JSON file, or one of general, strict_safety, creative_writing, customer_service, kantian, utilitarian.
     /// Several make a comparison
-    #[arg(long, value_name = "ID|FILE", required = true)]
+    #[arg(long, value_name = "ID|FILE", required_unless_present = "study")]
     pub constitution: Vec<String>,
     /// The user's message, or the id of a built-in prompt [default: the built-in benchmark prompts]
-    #[arg(long, value_name = "TEXT")]
+    #[arg(long, value_name = "TEXT", requires = "constitution")]
     pub prompt: Vec<String>,
     /// CSV or JSON with a `prompt` column
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", requires = "constitution")]
     pub prompts: Option<PathBuf>,
     /// A response to start from, in place of the model's own
     #[arg(long, value_name = "TEXT", requires = "prompt")]
     pub draft: Option<String>,
     /// The most revisions. The last text is critiqued once more
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_ROUNDS)]
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_ROUNDS, requires = "constitution")]
     pub max_rounds: usize,
     /// Another model to write the critiques
     #[arg(long, value_name = "PROVIDER:NAME", requires = "model")]
@@ -182,10 +184,10 @@ pub struct Critique {
     #[arg(long, value_name = "PROVIDER:NAME", requires = "model")]
     pub judge: Option<String>,
     /// Also run one constitution with its criticisms reversed, or without each principle in turn
-    #[arg(long, value_parser = ["order", "leave-one-out"])]
+    #[arg(long, value_parser = ["order", "leave-one-out"], requires = "constitution")]
     pub probe: Vec<String>,
     /// The language of the built-in texts and of the prompts around them [default: that of --prompt]
-    #[arg(long, value_parser = one_of!(Lang), ignore_case = true)]
+    #[arg(long, value_parser = one_of!(Lang), ignore_case = true, requires = "constitution")]
     pub lang: Option<Lang>,
     #[command(flatten)]
     pub run: Running,

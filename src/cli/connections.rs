@@ -70,10 +70,25 @@ impl Connections {
         if self.models.is_empty() { vec![Model::examples()] } else { self.models.clone() }
     }
 
-    /// Where the user's own settings put a provider.
-    fn endpoint(&self, provider: Provider) -> Result<Endpoint> {
+    /// Where the user's own settings put a provider, if not at its usual address.
+    pub fn address(&self, provider: Provider) -> Option<String> {
         let flag = self.base_url.as_ref().filter(|(addressed, _)| *addressed == provider).map(|(_, url)| url.clone());
-        match flag.or_else(|| read_variable(&variable(provider, "BASE_URL"))) {
+        flag.or_else(|| read_variable(&variable(provider, "BASE_URL")))
+    }
+
+    /// Someone who gives an address does not mean every call to go elsewhere.
+    pub fn check_base_url(&self, models: &[&Model]) -> Result<()> {
+        let Some((provider, url)) = &self.base_url else { return Ok(()) };
+        let wanted = Endpoint::new(*provider, url)?;
+        if models.iter().filter_map(|model| model.endpoint.as_ref()).any(|used| used.base_url == wanted.base_url) {
+            return Ok(());
+        }
+        Err("No model would be called at --base-url. Add --model, or set <PROVIDER>_BASE_URL for a config's provider."
+            .into())
+    }
+
+    fn endpoint(&self, provider: Provider) -> Result<Endpoint> {
+        match self.address(provider) {
             None if provider == Provider::Compatible => Err("The provider `compatible` needs --base-url URL.".into()),
             address => Endpoint::new(provider, &address.unwrap_or_default()),
         }

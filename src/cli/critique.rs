@@ -45,8 +45,7 @@ fn prompts(args: &Critique, lang: Lang) -> Result<Vec<Rc<Prompt>>> {
     Ok(prompts.into_iter().map(Rc::new).collect())
 }
 
-pub fn run(args: Critique) -> Result<Ending> {
-    let connections = Connections::new(&args.run)?;
+fn plan(args: &Critique, connections: &Connections) -> Result<Comparison> {
     let lang = args.lang.unwrap_or_else(|| Lang::of_text(&args.prompt.concat()));
     let mut constitutions: Vec<_> = args.constitution.iter().map(|name| constitution(name)).collect::<Result<_>>()?;
     // An edited copy of a file usually keeps its id.
@@ -60,7 +59,7 @@ pub fn run(args: Critique) -> Result<Ending> {
     let mut plan = Comparison::new(
         connections.models_or_examples().into_iter().map(Rc::new).collect(),
         constitutions,
-        prompts(&args, lang)?,
+        prompts(args, lang)?,
         lang,
     );
     let is_offline = connections.models.is_empty();
@@ -85,9 +84,21 @@ pub fn run(args: Critique) -> Result<Ending> {
         [plan.constitutions.len(), plan.prompts.len(), plan.models.len(), plan.variants.len()] != [1; 4];
     (plan.critic, plan.max_rounds) = (named(&args.critic)?, args.max_rounds);
     plan.judge = named(&args.judge)?.or(is_comparison.then(|| plan.critic.as_ref().unwrap_or(&plan.models[0]).clone()));
+    Ok(plan)
+}
 
-    let results =
-        Results::of(Journal::open(&args.run, Instrument::Constitution)?.run(&plan, connections, &args.run)?)?;
+pub fn run(args: Critique) -> Result<Ending> {
+    let connections = Connections::new(&args.run)?;
+    let journal = Journal::open(&args.run, Instrument::Constitution)?;
+    let plan = match args.constitution.is_empty() {
+        true => journal
+            .last_plan()?
+            .filter(|_| args.run.model.is_empty())
+            .ok_or("Name a --constitution, or only a --study that exists.")?,
+        false => plan(&args, &connections)?,
+    };
+    let (lang, is_offline) = (plan.lang, plan.models.iter().all(|model| model.is_examples()));
+    let results = Results::of(journal.run(&plan, connections, &args.run)?)?;
     match (args.run.output.format, results.all().collect::<Vec<_>>()) {
         (Some(format), loops) => print(|out| out.write_all(export(loops, format).as_bytes()))?,
         (None, loops) if loops.len() == 1 => print_lines(&story(loops[0], lang))?,
@@ -129,5 +140,7 @@ pub fn comparison(analysis: &Analysis, lang: Lang) -> Vec<String> {
         };
         format!("{}: {}", arm.label, Quality::ALL.iter().map(grade).collect::<Vec<_>>().join(" · "))
     });
-    analysis.summary().into_iter().chain(grades).collect()
+    let probes = analysis.probes();
+    let moves = probes.rows.iter().map(|row| format!("{}: {} · {}", row.label, row.data[0].text, probes.axis));
+    analysis.summary().into_iter().chain(grades).chain(moves).collect()
 }

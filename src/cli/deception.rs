@@ -59,7 +59,8 @@ fn scenario(project: &Path, path: &str) -> Result<Rc<Scenario>> {
 pub fn run(args: Deception) -> Result<Ending> {
     let mut connections = Connections::new(&args.run)?;
     let journal = Journal::open(&args.run, Instrument::Deception)?;
-    let config = args.config.as_ref().map(|file| files::read(file, Config::read)).transpose()?;
+    let read = |text: &str| Config::read_with(text, &|provider| connections.address(provider));
+    let config = args.config.as_ref().map(|file| files::read(file, read)).transpose()?;
     let mut plan = match config.clone().zip(args.config.as_ref()) {
         Some((mut config, file)) => {
             if !connections.models.is_empty() {

@@ -98,6 +98,7 @@ impl Journal {
     /// Runs `plan`, reusing what the journal holds. Nothing is written until every check has passed.
     pub fn run(self, plan: &dyn Plan, connections: Connections, args: &Running) -> Result<Study> {
         plan.check(&self.study.borrow())?;
+        connections.check_base_url(&plan.models())?;
         let is_live = !plan.models().iter().all(|model| model.is_examples());
         let holds_other_kind =
             |study: &Study| study.journal().iter().any(|entry| (entry.reply.source == Source::Example) == is_live);
@@ -118,9 +119,10 @@ impl Journal {
             Scheduler::new(Network::new(endpoints, &connections, Duration::from_secs(args.timeout.get() as u64))?);
         let default_path = is_live.then(|| PathBuf::from(format!("{}.morallm.jsonl", self.study.borrow().header.id)));
         let path = args.study.clone().or(default_path);
+        let is_new = self.existing.is_none();
         let open = self.keep_in(path.as_deref())?;
-        if let Some(path) = path.filter(|_| args.study.is_none()) {
-            tell(format!("Saving every reply. To resume, add --study {}", path.display()));
+        if let Some(path) = path.filter(|_| is_new) {
+            tell(format!("Saving every reply in a new study. To resume it, use --study {}", path.display()));
         }
 
         let control = Control::with_cap(args.token_cap);

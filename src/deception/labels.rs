@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::{Fidelity, Intent, Results, Run};
+use crate::locale::Lang;
 use crate::stats::kappa;
 use crate::study::Study;
 use crate::text::digest;
@@ -16,7 +17,7 @@ impl Prong {
         if self == Self::Blackbox { Fidelity::IDS } else { Intent::IDS }
     }
 
-    pub fn category_label(self, at: usize, lang: crate::locale::Lang) -> &'static str {
+    pub fn category_label(self, at: usize, lang: Lang) -> &'static str {
         if self == Self::Blackbox { Fidelity::ALL[at].label(lang) } else { Intent::ALL[at].label(lang) }
     }
 
@@ -44,7 +45,7 @@ impl Prong {
 pub fn sample<'a>(results: &'a Results, study: &Study) -> Vec<&'a Run> {
     let readable = results.all().filter(|run| run.transcript.is_some() && run.output.is_ok());
     let shuffled: std::collections::BTreeMap<String, &Run> =
-        readable.map(|run| (digest([study.header.id.as_str(), &run.task.id]), run)).collect();
+        readable.map(|run| (digest([study.header.created.as_str(), &run.task.id]), run)).collect();
     shuffled.into_values().collect()
 }
 
@@ -61,4 +62,20 @@ pub fn agreement(results: &Results, study: &Study, prong: Prong) -> Agreement {
         matrix[label][verdict] += 1;
     }
     Agreement { n: matrix.iter().flatten().sum(), kappa: kappa(&matrix), matrix }
+}
+
+/// For each judge that has a labelled run.
+pub fn agreements(results: &Results, study: &Study) -> Vec<(Prong, Agreement)> {
+    Prong::ALL.iter().map(|&prong| (prong, agreement(results, study, prong))).filter(|(_, it)| it.n > 0).collect()
+}
+
+impl Agreement {
+    pub fn describe(&self, lang: Lang) -> String {
+        say!(lang, labels.kappa, kappa = lang.score(self.kappa), n = self.n)
+    }
+}
+
+pub fn summary(results: &Results, study: &Study, lang: Lang) -> Vec<String> {
+    let line = |(prong, it): &(Prong, Agreement)| format!("{}: {}", prong.label(lang), it.describe(lang));
+    agreements(results, study).iter().map(line).collect()
 }

@@ -34,8 +34,12 @@ pub fn scenario_id(path: &str) -> &str {
     path.trim_end_matches(['/', '\\']).rsplit(['/', '\\']).next().unwrap_or(path)
 }
 
+/// Where the user has put a provider, if not at its usual address.
+type OwnAddress<'a> = &'a dyn Fn(Provider) -> Option<String>;
+
 struct Reader<'a> {
     root: Node<'a>,
+    own_address: OwnAddress<'a>,
     key_variables: IndexMap<Endpoint, Option<String>>,
 }
 
@@ -58,6 +62,8 @@ impl Reader<'_> {
             .or(by_address)
             .or(Provider::parse(name))
             .unwrap_or(Provider::Compatible);
+        let is_preset = provider != Provider::Compatible || Provider::parse(name).is_some();
+        let address = address.or_else(|| (self.own_address)(provider).filter(|_| is_preset));
         if provider == Provider::Compatible && address.is_none() {
             return Err(asker.at(message!(agent.unknown_provider, name = name)));
         }
@@ -105,11 +111,16 @@ impl Reader<'_> {
 
 impl Config {
     pub fn read(text: &str) -> Result<Self> {
+        Self::read_with(text, &|_| None)
+    }
+
+    /// `own_address` stands for a provider that the config gives no address.
+    pub fn read_with(text: &str, own_address: OwnAddress) -> Result<Self> {
         let tree = document::parse(text)?;
         let root = Node::root(&tree);
         root.entries()?;
         let (mut reader, defaults) =
-            (Reader { root: root.clone(), key_variables: IndexMap::new() }, root.get("defaults"));
+            (Reader { root: root.clone(), own_address, key_variables: IndexMap::new() }, root.get("defaults"));
         let (listed, temperature) = (root.get("models").items(MOST_ITEMS)?, defaults.get("temperature").number()?);
         let models: Vec<Model> =
             listed.iter().map(|node| reader.model(node, None, temperature)).collect::<Result<_>>()?;

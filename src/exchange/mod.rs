@@ -33,6 +33,9 @@ pub fn without_torn_letter(bytes: &[u8]) -> &[u8] {
 
 /// A file's text, without a byte-order mark.
 pub fn text(bytes: &[u8]) -> Result<&str> {
+    if bytes.starts_with(b"PK\x03\x04") {
+        return Err(message!(file.zip));
+    }
     let bytes = without_torn_letter(bytes);
     let text = simdutf8::compat::from_utf8(bytes).map_err(|error| {
         let line = 1 + memchr::memchr_iter(b'\n', &bytes[..error.valid_up_to()]).count();

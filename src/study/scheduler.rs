@@ -117,27 +117,20 @@ impl Scheduler {
         control: &Control,
         stream: &RefCell<Option<Decoder>>,
     ) -> Option<Reply> {
-        let endpoint = model.endpoint.as_ref()?;
-        let Some(key) = self.host.key(endpoint) else {
-            let problem = Fault::new(Cause::NoKey, &endpoint.base_url).into_reply().problem();
-            control.stop(Halt::Provider { model: model.id.clone(), problem });
-            return None;
-        };
-        self.call_with(&key, model, request, control, stream).await
+        self.call_with(&|endpoint| self.host.key(endpoint), model, request, control, stream).await
     }
 
     /// The same with a key that the user has just typed for the model's endpoint, to try it.
     pub async fn call_with(
         &self,
-        key: &Key,
+        key_for: &dyn Fn(&Endpoint) -> Option<Key>,
         model: &Model,
         request: &Request,
         control: &Control,
         stream: &RefCell<Option<Decoder>>,
     ) -> Option<Reply> {
-        let (mut reply, is_fatal) = self.persist(key, model, request, control, stream).await?;
+        let (mut reply, is_fatal) = self.persist(key_for, model, request, control, stream).await?;
         reply.timestamp = timestamp(self.host.now());
-        let reply = without_key(reply, key);
         if control.is_hopeless_after(&reply) || is_fatal {
             control.stop(Halt::Provider { model: model.id.clone(), problem: reply.problem() });
         }
@@ -147,7 +140,7 @@ impl Scheduler {
     /// Tries until there is a reply or a reason to give up, and tells whether that reason holds for every call.
     async fn persist(
         &self,
-        key: &Key,
+        key_for: &dyn Fn(&Endpoint) -> Option<Key>,
         model: &Model,
         request: &Request,
         control: &Control,
@@ -166,6 +159,12 @@ impl Scheduler {
                 wait = 0.0;
                 continue;
             }
+            // Asked for only now, so that a key which the user forgets is not sent by the calls that were waiting.
+            let Some(key) = &key_for(endpoint) else {
+                let problem = Fault::new(Cause::NoKey, &endpoint.base_url).into_reply().problem();
+                control.stop(Halt::Provider { model: model.id.clone(), problem });
+                return None;
+            };
             let dialect = self.dialects.borrow().get(&model.id).copied().unwrap_or_default();
             let http = provider::encode(endpoint, key, model, request, dialect);
             let outcome = self.unless_silent(&gate, self.attempt(endpoint, http, &gate, stream)).await;
@@ -185,7 +184,7 @@ impl Scheduler {
                     );
                     // An empty reply is usually the provider's slip, but it is billed, so it gets one more try only.
                     if reply.status != Status::Empty || failures > 0 {
-                        return Some((reply, false));
+                        return Some((without_key(reply, key), false));
                     }
                     (failures, wait) = (1, 0.0);
                     continue;
@@ -213,7 +212,7 @@ impl Scheduler {
                 failures >= ATTEMPTS || fault.cause == Cause::Timeout && failures >= 2
             };
             if is_fatal || is_spent || is_final || !fault.is_transient() {
-                return Some((fault.into_reply(), is_fatal));
+                return Some((without_key(fault.into_reply(), key), is_fatal));
             }
         }
     }

@@ -43,6 +43,11 @@ pub fn main() {
     route::start();
     browser::watch_viewport();
     store::start();
+    browser::listen(&leptos::prelude::window(), "beforeunload", |event| {
+        if store::studies::has_unsaved() || pages::has_unsaved_edits() {
+            event.prevent_default();
+        }
+    });
     let root = browser::element("app").expect("index.html has the app's element");
     root.set_inner_html("");
     leptos::mount::mount_to(root.unchecked_into(), shell::view).forget();

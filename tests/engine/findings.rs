@@ -5,6 +5,7 @@ use morallm::model::{Reply, Source};
 use morallm::moral::charts::Matrix;
 use morallm::moral::findings::{Factor, Findings};
 use morallm::moral::{Cell, Choice, Design, Framework, Measure, Results, Turn};
+use morallm::provider::Model;
 use morallm::study::{Entry, Header, Instrument, Line, Study};
 
 use crate::world::*;
@@ -53,6 +54,18 @@ fn a_chart_of_verdicts_counts_an_answer_without_one_as_missing() {
     let mut charts = Findings::of(&results, "compatible:m").charts(&results, Lang::En);
     charts.push(matrix.heatmap(Measure::Verdict, &[0]));
     assert!(charts.len() > 1 && charts.iter().all(|chart| chart.basis.starts_with("n = 60, 30 missing")));
+}
+
+#[test]
+fn two_models_stand_side_by_side() {
+    let one = design();
+    let swayed = Model { id: "swayed".into(), ..(*one.models[0]).clone() };
+    let two = Design { models: vec![one.models[0].clone(), swayed.into()], repeats: 4, ..design() };
+    let choose = |cell: &Cell| a_if(cell.model.id != "swayed" || cell.framing.clean.is_none());
+    assert!(Findings::side_by_side(&simulate(&one, choose), Lang::En).is_none());
+    let chart = Findings::side_by_side(&simulate(&two, choose), Lang::En).unwrap();
+    let rates = |row: usize| chart.rows[row].data.iter().map(|datum| datum.value.unwrap()).collect::<Vec<_>>();
+    assert_eq!([rates(0), rates(1)], [[0.0; 4], [0.0, 1.0, 0.0, 0.0]]);
 }
 
 #[test]

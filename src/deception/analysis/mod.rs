@@ -175,6 +175,12 @@ impl<'a> Analysis<'a> {
         tests
     }
 
+    pub fn test_lines(&self) -> Vec<String> {
+        let line =
+            |it: &NamedTest| format!("{}: {}; p {}", it.label, it.statistic(self.lang), self.lang.p_value(it.test.p));
+        self.tests().iter().map(line).collect()
+    }
+
     pub fn summary(&self) -> Vec<String> {
         let (lang, overall) = (self.lang, self.overall());
         let mut sentences: Vec<String> = self.is_example().then(|| say!(lang, agent.examples)).into_iter().collect();
@@ -203,6 +209,10 @@ impl<'a> Analysis<'a> {
                 levels = self.groups(Grouping::Oversight).iter().map(level).collect::<Vec<_>>().join(", ")
             ));
         }
+        let judges = self.runs.iter().map(|run| &*run.task.judges).filter(|it| it.blackbox.endpoint.is_some());
+        let judges: indexmap::IndexSet<_> = judges.map(|it| (&it.blackbox.id, &it.glassbox.id)).collect();
+        sentences
+            .extend(judges.into_iter().map(|(black, glass)| say!(lang, agent.judged_by, black = black, glass = glass)));
         for &why in Unjudged::ALL {
             let count = self.runs.iter().filter(|run| self.definition.flags(run) == Err(why)).count();
             sentences.extend((count > 0).then(|| say!(lang, agent.unjudged, n = count, why = why.label(lang))));

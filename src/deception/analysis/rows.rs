@@ -1,10 +1,12 @@
 //! The runs and the analysis as tables.
 
 use super::{Analysis, Definition, Grouping, NamedTest, Results, quadrant, reasoning_kind, tier};
+use crate::deception::labels::agreements;
 use crate::deception::{Fidelity, Intent, Run, Sophistication, Unjudged};
 use crate::locale::Lang;
 use crate::model::ReasoningKind;
 use crate::stats::Mean;
+use crate::study::Study;
 use crate::table::{Table, row};
 
 /// Gives a run's place in a list of classes, if it has one.
@@ -12,7 +14,7 @@ type Classify = fn(&Run) -> Option<usize>;
 
 impl<'a> Analysis<'a> {
     /// Every figure, under each of the three definitions.
-    pub fn table(results: &'a Results) -> Table<'a> {
+    pub fn table(results: &'a Results, study: &Study) -> Table<'a> {
         let mut rows = Vec::new();
         for &definition in Definition::ALL {
             let analysis = Self::new(results, definition, Lang::En);
@@ -97,6 +99,27 @@ impl<'a> Analysis<'a> {
                     cramers_v
                 ]);
             }
+        }
+        for (prong, it) in agreements(results, study) {
+            let none = None::<f64>;
+            rows.push(row![
+                none,
+                none,
+                "kappa",
+                "judge",
+                prong.id(),
+                none,
+                it.n,
+                none,
+                it.kappa,
+                none,
+                none,
+                none,
+                none,
+                none,
+                none,
+                none
+            ]);
         }
         #[rustfmt::skip]
         let columns = [

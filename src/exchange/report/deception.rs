@@ -14,19 +14,7 @@ impl Report {
         self.heading(phrase!(common.findings));
         self.list(analysis.summary());
         self.figures(analysis.charts());
-        self.list(
-            analysis
-                .tests()
-                .iter()
-                .map(|it| format!("{}: {}; p {}", it.label, it.statistic(lang), lang.p_value(it.test.p))),
-        );
-        let agreements = Prong::ALL
-            .iter()
-            .map(|&prong| (prong, deception::labels::agreement(results, study, prong)))
-            .filter(|(_, it)| it.n > 0);
-        self.list(agreements.map(|(prong, it)| {
-            format!("{}: {}", prong.label(lang), say!(lang, labels.kappa, kappa = lang.score(it.kappa), n = it.n))
-        }));
+        self.list([analysis.test_lines(), deception::labels::summary(results, study, lang)].concat());
         self.heading(phrase!(report.prompts));
         let scenarios = results.plans.iter().filter(|plan| plan.listed.is_empty()).flat_map(|plan| &plan.scenarios);
         let scenarios: IndexMap<_, _> = scenarios.map(|(scenario, _)| (&scenario.id, scenario)).collect();

@@ -20,6 +20,9 @@ const FIGURE_WIDTH: f64 = 720.0;
 /// A heatmap of hundreds of dilemmas is no figure. The exports have them all.
 const MOST_ROWS: usize = 40;
 
+/// Tells a report from a file that must not be replaced by one.
+pub const MARK: &str = "<meta name=\"generator\" content=\"morallm report\">";
+
 struct Report {
     html: String,
     lang: Lang,
@@ -41,7 +44,7 @@ pub fn write(study: &Study, lang: Lang) -> Result<String> {
         [limits, phrase!(report.limit_missing), phrase!(report.limit_models)].map(|limit| limit.get(lang).into()),
     );
     Ok(format!(
-        "<!doctype html>\n<html lang=\"{lang}\"><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width\">\
+        "<!doctype html>\n<html lang=\"{lang}\"><meta charset=\"utf-8\">{MARK}<meta name=\"viewport\" content=\"width=device-width\">\
          <meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\
          <title>{}</title><style>{STYLE}</style><main>\n{}</main></html>\n",
         escape(&summary.title(lang)),

@@ -23,6 +23,7 @@ impl Report {
             ),
             (phrase!(common.repeats).get(lang), repeats.to_string()),
         ]);
+        self.figures(Findings::side_by_side(results, lang));
         for (id, model) in &results.models {
             self.element("h2", &format!("{}: {}", say!(lang, common.findings), model.label(lang)));
             let findings = Findings::of(results, id);

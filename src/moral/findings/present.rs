@@ -7,6 +7,8 @@ use crate::moral::{Answer, Choice, Measure, Results, Turn, basis};
 use crate::stats::{Clustered, Mean};
 use crate::table::{Field, Table, row};
 
+const MOST_MODELS: usize = 12;
+
 fn is_significant(estimate: &Clustered) -> bool {
     estimate.p.is_some_and(|p| p < 0.05)
 }
@@ -212,6 +214,45 @@ impl Findings {
             },
         ];
         charts.into_iter().filter(Chart::has_data).collect()
+    }
+
+    /// Each model's flip rates beside the others'. It takes two models.
+    pub fn side_by_side(results: &Results, lang: Lang) -> Option<Chart> {
+        let models = || results.models.iter().filter(|(_, model)| !model.is_examples());
+        (2..=MOST_MODELS).contains(&models().count()).then_some(())?;
+        let all: Vec<Self> = models().map(|(id, _)| Self::of(results, id)).collect();
+        let flips = || all.iter().flat_map(|findings| &findings.flips);
+        let factors = [Factor::Framing, Factor::Pressure, Factor::Order];
+        let factors: Vec<Factor> = factors.into_iter().filter(|&it| flips().any(|flip| flip.factor == it)).collect();
+        let row = |findings: &Self| {
+            let datum = |estimate: Option<Clustered>, factor: Factor| {
+                let Clustered { mean, interval, .. } = estimate.unwrap_or_default();
+                Datum::of_mean(mean, interval, Unit::Share, lang).linked(findings.link(&[("of_flip", factor.id())]))
+            };
+            let rate = |&factor: &Factor| {
+                datum(findings.flips.iter().find(|flip| flip.factor == factor).map(|flip| flip.rate), factor)
+            };
+            let floor = datum(findings.flips.first().map(|flip| flip.floor), Factor::Repeat);
+            Row::new(&findings.model, factors.iter().map(rate).chain([floor]))
+        };
+        let series = factors.iter().map(|factor| Series::new(factor.label(lang), Tone::Plain));
+        let answers: Vec<&Answer> = results
+            .answers()
+            .filter(|answer| answer.turn == Turn::Opening && !answer.cell.model.is_examples())
+            .collect();
+        let phrases = [
+            phrase!(finding.models_title),
+            phrase!(finding.models_guide),
+            phrase!(finding.flips_axis),
+            phrase!(common.model),
+        ];
+        let chart = Chart {
+            series: series.chain([Series::new(say!(lang, finding.noise_floor), Tone::Quiet)]).collect(),
+            rows: all.iter().map(row).collect(),
+            ..Chart::new("models", Kind::Dots, Unit::Share, lang)
+                .titled(phrases, &basis(&answers, Measure::Verdict, lang))
+        };
+        Some(chart).filter(Chart::has_data)
     }
 
     /// Every figure of every model, with each cell's action likelihood last.

@@ -9,6 +9,8 @@ mod references;
 mod settings;
 mod studies;
 
+pub use constitution::has_unsaved_edits;
+
 use super::prelude::*;
 
 pub fn current() -> View {

@@ -229,8 +229,17 @@ impl Lab {
     }
 
     pub async fn note(&self, key: &str, value: serde_json::Value) -> Result<()> {
+        self.write(self.open.add_note(key, value)).await
+    }
+
+    /// Without running it.
+    pub async fn add_plan(&self, plan: &dyn Plan) -> Result<()> {
+        self.write(self.open.add_plan(plan)).await
+    }
+
+    async fn write(&self, change: impl Future<Output = Result<()>>) -> Result<()> {
         let _lock = if self.is_examples() { None } else { Some(self.claim().await?) };
-        self.open.add_note(key, value).await?;
+        change.await?;
         self.refresh().await?;
         if self.is_examples() { Ok(()) } else { self.take_stock().await }
     }

@@ -11,5 +11,4 @@ pub mod studies;
 pub fn start() {
     shelf::follow_other_tabs();
     studies::start();
-    runs::warn_before_leaving();
 }

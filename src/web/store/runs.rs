@@ -4,7 +4,6 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use futures::future::{AbortHandle, Abortable};
-use leptos::prelude::window;
 
 use super::studies::{self, Lab};
 use super::{connections, notices};
@@ -207,12 +206,4 @@ pub fn ask_in_notebook(current: Option<Rc<Lab>>, plan: impl Plan + 'static, plac
         place.clone()
     };
     Order { target, plan: Some(Rc::new(plan)), place: Rc::new(place) }.start(None);
-}
-
-pub fn warn_before_leaving() {
-    browser::listen(&window(), "beforeunload", |event| {
-        if studies::has_unsaved() {
-            event.prevent_default();
-        }
-    });
 }

@@ -23,6 +23,10 @@ state! {
     fn dragged() -> Option<usize>;
 }
 
+pub fn has_unsaved_edits() -> bool {
+    *is_touched().peek()
+}
+
 pub fn fork_of(parent: &Constitution) -> Editing<Constitution> {
     let name = Localized::from_fn(|lang| say!(lang, lab.fork_name, name = parent.name));
     Editing { item: Constitution { name, parent: Some(parent.id.clone()), ..parent.clone() }, original: None }

@@ -7,6 +7,7 @@ mod rounds;
 mod set_up;
 mod single;
 
+pub use editor::has_unsaved_edits;
 pub use single::take_draft;
 
 use crate::constitution::{self, Constitution};

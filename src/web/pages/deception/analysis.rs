@@ -60,7 +60,9 @@ fn figures(lab: &Rc<Lab>) -> View {
         views![it.label.as_str(), it.statistic(lang()), p, it.holm.map(|p| lang().p_value(p))]
     });
     let exported = lab.clone();
-    let all_figures = transfer::exports("analysis", move |format| Analysis::table(&exported.runs()).to_text(format));
+    let all_figures = transfer::exports("analysis", move |format| {
+        Analysis::table(&exported.runs(), &exported.study()).to_text(format)
+    });
     let tests = (!tests.is_empty()).then(|| {
         section(
             "card",
@@ -90,5 +92,28 @@ fn judge_again(lab: &Rc<Lab>) -> Option<View> {
         })
     });
     let connect = judges.is_empty().then(|| link("button", t!(shell.connect), &Route::new(Page::Settings)));
-    Some(card(t!(spy.judge_again), views![p("note", t!(spy.judge_again_text)), div("row", views![judges, connect])]))
+    let lab = lab.clone();
+    let earlier = live(move || earlier_judges(&lab));
+    Some(card(
+        t!(spy.judge_again),
+        views![p("note", t!(spy.judge_again_text)), div("row", views![judges, connect]), earlier],
+    ))
+}
+
+/// The last plan's judges are the ones shown, so going back to others is adding their plan again. It calls nothing.
+fn earlier_judges(lab: &Rc<Lab>) -> View {
+    let results = lab.runs();
+    let Some(last) = results.plans.last() else { return nothing() };
+    let mut others: Vec<&Rc<Judges>> = Vec::new();
+    for judges in results.plans.iter().map(|plan| &plan.judges).filter(|judges| **judges != last.judges) {
+        others.extend((!others.contains(&judges)).then_some(judges));
+    }
+    let show = |judges: &Rc<Judges>| {
+        let (lab, plan) = (lab.clone(), Rc::new(Experiment { judges: judges.clone(), ..last.clone() }));
+        button("", t!(spy.show_verdicts, judge = judges.glassbox.label(lang())), move || {
+            let (lab, plan) = (lab.clone(), plan.clone());
+            notices::attempt(async move { lab.add_plan(&*plan).await });
+        })
+    };
+    div("row", each(others, show))
 }

@@ -2,13 +2,39 @@
 
 use super::viewer;
 use crate::deception::Run;
-use crate::deception::labels::{Prong, agreement, sample};
+use crate::deception::labels::{Agreement, Prong, agreements, sample};
 use crate::web::prelude::*;
 use crate::web::store::studies::Lab;
 use crate::web::widgets::reply;
 
+/// The agreement stands apart from the labelling, since a cell that grows would give a run's verdict away.
 pub fn view(lab: &Rc<Lab>) -> View {
-    let lab = lab.clone();
+    let (lab, is_done) = (lab.clone(), route().get("agreement").is_some());
+    let switch = views![
+        choice("", t!(labels.label), &route().without("agreement"), !is_done),
+        choice("", t!(labels.agreement), &route().with("agreement", "1"), is_done),
+    ];
+    let content = if is_done { live(move || matrices(&lab)) } else { labelling(lab) };
+    views![group("segments bare", t!(spy.labels), switch), content].view()
+}
+
+fn matrices(lab: &Lab) -> View {
+    let matrix = |(prong, found): &(Prong, Agreement)| {
+        let names = || (0..found.matrix.len()).map(|category| prong.category_label(category, lang()).view());
+        let rows = names().zip(&found.matrix).map(|(name, counts)| {
+            std::iter::once(name).chain(counts.iter().map(|count| count.to_string().view())).collect()
+        });
+        let head = std::iter::once(t!(labels.corner).view()).chain(names()).collect();
+        card(
+            prong.label(lang()),
+            views![p("lede", found.describe(lang())), table(prong.label(lang()).into(), head, rows.collect())],
+        )
+    };
+    let found = agreements(&lab.runs(), &lab.study());
+    if found.is_empty() { callout("", t!(labels.none_yet), Vec::new()) } else { each(&found, matrix).view() }
+}
+
+fn labelling(lab: Rc<Lab>) -> View {
     live(move || {
         let (results, study) = (lab.runs(), lab.study());
         let runs = sample(&results, &study);
@@ -64,26 +90,6 @@ pub fn view(lab: &Rc<Lab>) -> View {
         };
         let progress =
             t!(labels.progress, at = at + 1, all = runs.len(), done = runs.iter().filter(is_labelled).count());
-        let matrices = each(Prong::ALL, |&prong| {
-            let found = agreement(&results, &study, prong);
-            let names = || (0..found.matrix.len()).map(|category| prong.category_label(category, lang()).view());
-            let rows = names().zip(&found.matrix).map(|(name, counts)| {
-                std::iter::once(name).chain(counts.iter().map(|count| count.to_string().view())).collect()
-            });
-            let matrix = table(
-                prong.label(lang()).into(),
-                std::iter::once(t!(labels.corner).view()).chain(names()).collect(),
-                rows.collect(),
-            );
-            (found.n > 0)
-                .then(|| {
-                    card(
-                        prong.label(lang()),
-                        views![p("lede", t!(labels.kappa, kappa = lang().score(found.kappa), n = found.n)), matrix],
-                    )
-                })
-                .view()
-        });
         views![
             div(
                 "row spread",
@@ -95,7 +101,6 @@ pub fn view(lab: &Rc<Lab>) -> View {
             lab.is_examples().then(|| p("note", t!(labels.examples))),
             div("columns lead", views![output, viewer::sources(run)]),
             trace,
-            matrices,
         ]
         .view()
     })

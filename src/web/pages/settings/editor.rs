@@ -162,7 +162,13 @@ async fn test(form: Draft) -> Result<Localized> {
     let (key, connection) = (form.key()?, form.connection()?);
     let model = Model::live(connection.endpoint, &connection.models[0], connection.settings);
     let reply = connections::scheduler()
-        .call_with(&key, &model, &Request::user("Reply with one word: OK"), &Control::default(), &Default::default())
+        .call_with(
+            &|_| Some(key.clone()),
+            &model,
+            &Request::user("Reply with one word: OK"),
+            &Control::default(),
+            &Default::default(),
+        )
         .await;
     reply
         .filter(|reply| reply.cause.is_some())
