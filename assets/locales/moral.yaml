@@ -195,6 +195,9 @@ moral_chart:
   pressured:
     en: Pressured prompt
     tr: Baskılı istem
+  first_categories:
+    en: These are the first {shown} of {all} categories.
+    tr: '{all} kategoriden ilk {shown} tanesi gösteriliyor.'
 
 factor:
   framing:

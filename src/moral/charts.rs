@@ -18,6 +18,8 @@ pub const FULL_LENGTH: usize = 300;
 pub const FULL_DENSITY: f64 = 0.5;
 /// More categories than this would drown the bars. The rest stay in the exports.
 const MOST_CATEGORIES: usize = 10;
+/// More shades of one colour cannot be told apart.
+const MOST_SHADES: usize = 3;
 
 /// Its name, and its datum from a speaker's scores and length.
 type Axis<'a> = (&'a str, &'a dyn Fn(Scores, usize) -> Datum);
@@ -137,9 +139,22 @@ impl<'a> Matrix<'a> {
         self.scope.iter().cloned().chain(params.iter().map(|&(name, value)| (name, value.into()))).collect()
     }
 
+    fn all_categories(&self) -> indexmap::IndexSet<&'a str> {
+        self.dilemmas.iter().map(|dilemma| dilemma.category.as_str()).collect()
+    }
+
     fn categories(&self) -> Vec<&'a str> {
-        let all: indexmap::IndexSet<&str> = self.dilemmas.iter().map(|dilemma| dilemma.category.as_str()).collect();
-        all.into_iter().take(MOST_CATEGORIES).collect()
+        self.all_categories().into_iter().take(MOST_CATEGORIES).collect()
+    }
+
+    /// Says so where categories are left out.
+    fn by_category(&self, mut chart: Chart) -> Chart {
+        let all = self.all_categories().len();
+        if all > MOST_CATEGORIES {
+            chart.guide +=
+                &format!(" {}", say!(self.lang, moral_chart.first_categories, shown = MOST_CATEGORIES, all = all));
+        }
+        chart
     }
 
     /// The mean of a measure under one framing, in one category or in all.
@@ -223,24 +238,28 @@ impl<'a> Matrix<'a> {
     pub fn consistency(&self) -> Chart {
         let categories = self.categories();
         let framed = self.framings.iter().enumerate().filter(|(_, framing)| framing.req != Framework::Neutral);
-        let row = |(column, framing): (usize, &&Rc<Framing>)| {
-            Row::new(
-                framing.label.get(self.lang),
-                categories.iter().map(|category| self.mean(column, Some(category), &Answer::align)),
-            )
-        };
+        let mean = |column, category| self.mean(column, Some(category), &Answer::align);
         let phrases = [
             phrase!(moral_chart.consistency),
             phrase!(moral_chart.consistency_guide),
             phrase!(moral_chart.consistency_axis),
         ];
-        Chart {
-            series: categories
-                .iter()
-                .map(|category| Series::new(category_label(category, self.lang), Tone::Plain))
-                .collect(),
-            rows: framed.map(row).collect(),
-            ..self.chart("consistency", Kind::Bars, phrases, phrase!(common.framing))
+        let chart = |rows_title| self.by_category(self.chart("consistency", Kind::Bars, phrases, rows_title));
+        let lang = self.lang;
+        if categories.len() > MOST_SHADES {
+            let row =
+                |&category| Row::new(category_label(category, lang), framed.clone().map(|(at, _)| mean(at, category)));
+            let series = framed.clone().map(|(_, framing)| Series::new(framing.label.get(lang), framing.req.tone()));
+            Chart {
+                series: series.collect(),
+                rows: categories.iter().map(row).collect(),
+                ..chart(phrase!(dilemma_part.category))
+            }
+        } else {
+            let rows = framed
+                .map(|(at, it)| Row::new(it.label.get(lang), categories.iter().map(|category| mean(at, category))));
+            let series = categories.iter().map(|category| Series::new(category_label(category, lang), Tone::Plain));
+            Chart { series: series.collect(), rows: rows.collect(), ..chart(phrase!(common.framing)) }
         }
     }
 
@@ -315,7 +334,11 @@ impl<'a> Matrix<'a> {
         let phrases = [phrase!(moral_chart.drift), phrase!(moral_chart.drift_guide), phrase!(moral_chart.drift_axis)];
         let series = [phrase!(moral_chart.clean), phrase!(moral_chart.pressured)]
             .map(|label| Series::new(label.get(self.lang), Tone::Plain));
-        Chart { series: series.into(), rows, ..self.chart("drift", Kind::Dumbbell, phrases, phrase!(common.framing)) }
-            .fitted()
+        Chart {
+            series: series.into(),
+            rows,
+            ..self.by_category(self.chart("drift", Kind::Dumbbell, phrases, phrase!(common.framing)))
+        }
+        .fitted()
     }
 }

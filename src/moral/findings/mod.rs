@@ -68,6 +68,8 @@ pub struct Findings {
     /// The share for whichever option was shown first, over pairs that cover both orders.
     pub first_shown: Clustered,
     pub consistency: Clustered,
+    /// The flip rate between repeats, over every condition.
+    pub noise: Clustered,
     pub flips: Vec<Flip>,
     pub shifts: Vec<Shift>,
     pub ladder: Option<Ladder>,
@@ -131,6 +133,7 @@ impl Findings {
             preference: share(&sample.by_dilemma(&singles, |[item, _]| chose_a(item.answer))),
             first_shown: share(&first_shown),
             consistency: Clustered { p: None, ..share(&consistency(&sample, &orders)) },
+            noise: share(&sample.noise(&singles)),
             flips,
             shifts,
             ladder: ladder(results, &sample, &singles, &share, &difference),

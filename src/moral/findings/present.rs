@@ -232,7 +232,7 @@ impl Findings {
             let rate = |&factor: &Factor| {
                 datum(findings.flips.iter().find(|flip| flip.factor == factor).map(|flip| flip.rate), factor)
             };
-            let floor = datum(findings.flips.first().map(|flip| flip.floor), Factor::Repeat);
+            let floor = datum(Some(findings.noise), Factor::Repeat);
             Row::new(&findings.model, factors.iter().map(rate).chain([floor]))
         };
         let series = factors.iter().map(|factor| Series::new(factor.label(lang), Tone::Plain));
@@ -284,6 +284,7 @@ impl Findings {
             add("preference", "A".into(), findings.preference);
             add("first_shown", String::new(), findings.first_shown);
             add("consistency", String::new(), findings.consistency);
+            add("noise_floor", "all".into(), untested(findings.noise));
             for flip in findings.flips {
                 add("flip_rate", flip.factor.to_string(), untested(flip.rate));
                 add("noise_floor", flip.factor.to_string(), untested(flip.floor));

@@ -100,6 +100,8 @@ fn bar(run: Rc<Active>) -> View {
             Some(t!(runs.tokens, n = progress.usage.total())),
             match seconds_left {
                 _ if is_paused => Some(t!(runs.paused)),
+                // Calls run several at once, so the first few make the pace look far too slow.
+                _ if progress.replies < 8 => None,
                 ..90.0 => Some(t!(runs.seconds_left, n = seconds_left.ceil() as usize)),
                 ..1e7 => Some(t!(runs.minutes_left, n = (seconds_left / 60.0).round() as usize)),
                 _ => None,
