@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use leptos::either::Either;
 use leptos::prelude::{AnyView, ArcTrigger, IntoAny, Notify, Track, document};
+use leptos::reactive::graph::Observer;
 use send_wrapper::SendWrapper;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
@@ -24,7 +25,10 @@ impl<T> State<T> {
     }
 
     pub fn read(&self) -> Ref<'_, T> {
-        self.changed.track();
+        // Event handlers read too, and have nothing to redraw.
+        if Observer::get().is_some() {
+            self.changed.track();
+        }
         self.value.borrow()
     }
 

@@ -51,7 +51,8 @@ fn compile(shell: &Shell, package: &str, profile: &str) -> Result<PathBuf> {
         .join(format!("{package}.wasm")))
 }
 
-pub fn build(shell: &Shell, profile: Profile) -> Result<PathBuf> {
+/// Returns the folder with the wasm and its glue.
+fn stage(shell: &Shell, profile: Profile) -> Result<PathBuf> {
     install_target(shell)?;
     let wasm = compile(shell, "morallm", if profile == Profile::Dev { "dev" } else { "page" })?;
     let staged = wasm.with_file_name("bindgen");
@@ -61,8 +62,12 @@ pub fn build(shell: &Shell, profile: Profile) -> Result<PathBuf> {
         .remove_name_section(profile == Profile::Release)
         .remove_producers_section(true)
         .generate(&staged)?;
+    Ok(staged)
+}
+
+pub fn build(shell: &Shell, profile: Profile) -> Result<PathBuf> {
     let page = shell.current_dir().join("dist/index.html");
-    shell.write_file(&page, inline(shell, &staged, profile, None)?)?;
+    shell.write_file(&page, inline(shell, &stage(shell, profile)?, profile, None)?)?;
     Ok(page)
 }
 
@@ -76,7 +81,9 @@ pub fn inline_for_trunk(shell: &Shell) -> Result<()> {
         .split("<script")
         .filter_map(|rest| rest.split_once('>')?.1.split_once("</script>"))
         .find(|(script, _)| script.contains("WebSocket"));
-    let page = inline(shell, &staged, profile, reload.map(|(script, _)| script))?;
+    // Trunk's own wasm keeps its function names and its builder's paths, which a release must not.
+    let parts = if profile == Profile::Release { stage(shell, profile)? } else { staged.clone() };
+    let page = inline(shell, &parts, profile, reload.map(|(script, _)| script))?;
     shell.read_dir(&staged)?.iter().try_for_each(|file| shell.remove_path(file))?;
     Ok(shell.write_file(staged.join("index.html"), page)?)
 }
