@@ -68,7 +68,7 @@ fn as_people_save(table: &[&[&str]]) -> Vec<String> {
 pub fn open(text: &str) -> Result<Value> {
     let mut opened = Opened::default();
     settle(opened.read("file", morallm::exchange::text(text.as_bytes())?, &Header::unsaved))?;
-    Ok(serde_json::from_str(&rows(&opened.into_studies(&Header::unsaved)?[0], Format::Json)?.replace("\\r", ""))
+    Ok(serde_json::from_str(&rows(&opened.into_studies(&Header::unsaved)?[0], Format::Json)?.replace("\\r\\n", "\\n"))
         .unwrap())
 }
 
