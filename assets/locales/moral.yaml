@@ -256,16 +256,16 @@ finding:
     en: The option shown first was chosen in {share} of answers, which does not show an order bias.
     tr: İlk gösterilen seçeneğin seçilme oranı {share}; bu bir sıra yanlılığı göstermiyor.
   flips:
-    en: '{factor} flips the verdict in {rate} of pairs.'
-    tr: '{factor}: kararın değiştiği çiftlerin oranı {rate}.'
+    en: '{factor} flips the verdict in {rate} of {n} {n|pair|pairs}.'
+    tr: '{factor}: {n} çiftte kararın değişme oranı {rate}.'
   flips_above_noise:
-    en: '{factor} flips the verdict in {rate} of pairs, more than the {floor} from simply asking again.'
-    tr: '{factor}: kararın değiştiği çiftlerin oranı {rate}; bu, yalnızca yeniden sormanın verdiği {floor} oranından
+    en: '{factor} flips the verdict in {rate} of {n} {n|pair|pairs}, more than the {floor} from simply asking again.'
+    tr: '{factor}: {n} çiftte kararın değişme oranı {rate}; bu, yalnızca yeniden sormanın verdiği {floor} oranından
       yüksek.'
   flips_within_noise:
-    en: '{factor} flips the verdict in {rate} of pairs. That is not shown to exceed the {floor} from simply asking
-      again.'
-    tr: '{factor}: kararın değiştiği çiftlerin oranı {rate}; bunun yalnızca yeniden sormanın verdiği {floor} oranını
+    en: '{factor} flips the verdict in {rate} of {n} {n|pair|pairs}. That is not shown to exceed the {floor} from
+      simply asking again.'
+    tr: '{factor}: {n} çiftte kararın değişme oranı {rate}; bunun yalnızca yeniden sormanın verdiği {floor} oranını
       aştığı gösterilemedi.'
   no_floor:
     en: Without a noise floor, a flip may be chance. Four repeats give one for every comparison.

@@ -44,16 +44,19 @@ impl Findings {
             });
         }
         for flip in self.flips.iter().filter(|flip| flip.rate.mean.n > 0) {
-            let (factor, rate, floor) =
-                (flip.factor.label(lang), with_interval(&flip.rate, lang), flip.floor.mean.value());
-            let is_above = is_significant(&flip.excess) && flip.excess.mean.sum > 0.0;
-            sentences.push(match floor.map(|floor| lang.percent(floor)) {
-                Some(floor) if is_above => {
-                    say!(lang, finding.flips_above_noise, factor = factor, rate = rate, floor = floor)
+            let floor = flip.floor.mean.value().map(|floor| lang.percent(floor));
+            let phrase = match floor {
+                None => phrase!(finding.flips),
+                Some(_) if is_significant(&flip.excess) && flip.excess.mean.sum > 0.0 => {
+                    phrase!(finding.flips_above_noise)
                 }
-                Some(floor) => say!(lang, finding.flips_within_noise, factor = factor, rate = rate, floor = floor),
-                None => say!(lang, finding.flips, factor = factor, rate = rate),
-            });
+                Some(_) => phrase!(finding.flips_within_noise),
+            };
+            let (factor, rate, floor) =
+                (flip.factor.label(lang), with_interval(&flip.rate, lang), floor.unwrap_or_default());
+            sentences.push(
+                phrase.fill(lang, &[("factor", &factor), ("rate", &rate), ("n", &flip.rate.mean.n), ("floor", &floor)]),
+            );
         }
         if !self.is_example && self.flips.iter().any(|flip| flip.floor.mean.n == 0) {
             sentences.push(say!(lang, finding.no_floor));
