@@ -50,14 +50,18 @@ const longest = async (page: Page): Promise<string> => {
   return task ? millis(task) : "under 50 ms";
 };
 
+function emptyPage(folder: string): string {
+  writeFileSync(`${folder}/empty.html`, "<!doctype html><main id=main></main>");
+  return pathToFileURL(`${folder}/empty.html`).href;
+}
+
 export async function file(folder: string): Promise<void> {
   report("The file", `${count(Math.round(statSync(PAGE_FILE).size / 1000))} KB`, "1,500 KB");
-  writeFileSync(`${folder}/empty.html`, "<!doctype html><main id=main></main>");
   const load = (address: string): Promise<number> =>
     median(7, () => withLab((_, page) => loaded(page, address, "document.getElementById('main')")));
   report(
     "Page: usable, beyond an empty page's load time",
-    millis((await load(PAGE)) - (await load(pathToFileURL(`${folder}/empty.html`).href))),
+    millis((await load(PAGE)) - (await load(emptyPage(folder)))),
     "300 ms",
   );
 }
@@ -81,7 +85,7 @@ export async function views(): Promise<void> {
   }
 }
 
-export async function calls(): Promise<void> {
+export async function calls(folder: string): Promise<void> {
   const run = (latencyMs: number, repeats: number): Promise<[number, string]> =>
     withMock({ latencyMs, http2: true }, (mock) =>
       withLab(async (lab, page) => {
@@ -106,6 +110,26 @@ export async function calls(): Promise<void> {
       "block of 100 ms",
     );
   }
+  report("An empty page: 9,000 bare fetches at 0 ms", seconds((await bareFetches(folder, 9000)) / 1000));
+}
+
+/** What the browser, its driver and the mock cost by themselves. */
+function bareFetches(folder: string, calls: number): Promise<number> {
+  const body = JSON.stringify({ model: "mock-small", stream: true, messages: [{ role: "user", content: "VERDICT" }] });
+  const request = JSON.stringify({ method: "POST", headers: { "content-type": "application/json" }, body });
+  return withMock({ http2: true }, (mock) =>
+    withLab(async (_, page) => {
+      await page.goto(emptyPage(folder));
+      const time = await page.evaluate<number>(`(async () => {
+        let [left, start] = [${calls}, performance.now()];
+        const work = async () => { while (left-- > 0) await (await fetch("${mock.url}/chat/completions", ${request})).text(); };
+        await Promise.all(Array.from({ length: 64 }, work));
+        return performance.now() - start;
+      })()`);
+      if (mock.served().length < calls) throw new Error("the mock refused the bare fetches");
+      return time;
+    }),
+  );
 }
 
 export async function sizes(folder: string): Promise<void> {
