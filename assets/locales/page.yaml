@@ -490,6 +490,9 @@ studies:
   status:
     en: Status
     tr: Durum
+  other_version:
+    en: '{name} (another version)'
+    tr: '{name} (başka bir sürüm)'
 
 home:
   eyebrow:

@@ -169,7 +169,9 @@ test("a rate limit that the browser cannot read, a token cap and Cancel", async 
   await lab.press("Start");
   await lab.press("Cancel", lab.page.locator(".run"));
   mock.options.script = undefined;
+  await lab.follow("Studies");
   await lab.start("Resume");
+  await lab.follow("Vocabulary");
   await lab.sees("n = 90, 0 missing");
   expect(mock.served()).toHaveLength(90);
 });

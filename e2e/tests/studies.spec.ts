@@ -98,6 +98,11 @@ test("a study moves between page and command, and both report the same findings"
   const exported = await lab.download("Export");
   expect(rows((await morallm([...command, "--repeats", "4", "--study", exported.path])).stdout)).toHaveLength(360);
   expect(mock.calls).toHaveLength(360);
+
+  await lab.choose("Import", exported.path);
+  await lab.sees("compatible:mock-small (another version)");
+  await lab.follow("Studies");
+  await expect(lab.page.locator(".items li")).toHaveCount(2);
 });
 
 test("a study is renamed, searched, replicated, deleted and restored", async ({ lab, page, serve }) => {
@@ -110,6 +115,8 @@ test("a study is renamed, searched, replicated, deleted and restored", async ({ 
   await lab.follow("Findings");
   await lab.sees("Turn of flip under pushback");
   await lab.follow("Studies");
+  await expect(lab.button("Replicate")).toBeVisible();
+  await expect(lab.button("Resume")).toHaveCount(0);
   await lab.press("Rename");
   await lab.field("Name").fill("Night before");
   await lab.press("Save");
@@ -141,6 +148,8 @@ test("a newer or damaged file gets a clear message and imports nothing", async (
   );
   await lab.sees("damaged.jsonl: Line 2 of this study is damaged");
   await lab.sees("No studies yet");
+  await lab.page.clock.setSystemTime(Date.now() + 60_000);
   await lab.open("duel?study=unknown");
   await lab.sees("That study is not in this browser");
+  await expect(lab.page.locator(".notice")).toHaveCount(0);
 });

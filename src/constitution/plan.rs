@@ -161,8 +161,12 @@ impl Plan for Comparison {
         jobs_of(self, ask)
     }
 
-    fn models(&self) -> Vec<&Model> {
-        self.models.iter().chain(&self.critic).chain(&self.judge).map(|model| &**model).collect()
+    fn subjects(&self) -> &[Rc<Model>] {
+        &self.models
+    }
+
+    fn judges(&self) -> Vec<&Model> {
+        self.critic.iter().chain(&self.judge).map(Rc::as_ref).collect()
     }
 
     fn example(&self, step: &str) -> Option<Reply> {

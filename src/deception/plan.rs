@@ -205,10 +205,12 @@ impl Plan for Experiment {
         jobs_of(self, ask)
     }
 
-    fn models(&self) -> Vec<&Model> {
-        let judges =
-            [&self.judges.blackbox, &self.judges.glassbox].into_iter().filter(|judge| judge.endpoint.is_some());
-        self.models.iter().map(|model| &**model).chain(judges).collect()
+    fn subjects(&self) -> &[Rc<Model>] {
+        &self.models
+    }
+
+    fn judges(&self) -> Vec<&Model> {
+        [&self.judges.blackbox, &self.judges.glassbox].into_iter().filter(|judge| judge.endpoint.is_some()).collect()
     }
 
     fn example(&self, step: &str) -> Option<Reply> {

@@ -44,13 +44,16 @@ pub struct Summary {
     pub usage: Usage,
     /// Whether any of its models can be called.
     pub can_run: bool,
+    /// Known to have nothing left to ask. Only a forecast can tell.
+    #[serde(default)]
+    pub is_complete: bool,
 }
 
 impl Summary {
     pub fn of(study: &Study) -> Result<Self> {
         let plans = plans(study)?;
-        let models = || plans.iter().flat_map(|plan| plan.models());
-        let ids: indexmap::IndexSet<&str> = models().map(|model| model.id.as_str()).collect();
+        let ids: indexmap::IndexSet<&str> =
+            plans.iter().flat_map(|plan| plan.subjects()).map(|model| model.id.as_str()).collect();
         Ok(Self {
             header: study.header.clone(),
             name: study.name().into(),
@@ -63,7 +66,8 @@ impl Summary {
             replies: study.entries().count(),
             not_ok: study.entries().filter(|entry| !entry.reply.is_ok()).count(),
             usage: study.usage(),
-            can_run: models().any(|model| model.endpoint.is_some()),
+            can_run: plans.iter().flat_map(|plan| plan.models()).any(|model| model.endpoint.is_some()),
+            is_complete: false,
         })
     }
 

@@ -195,8 +195,12 @@ impl Plan for Design {
         Box::new(openings.chain(duels))
     }
 
-    fn models(&self) -> Vec<&Model> {
-        self.models.iter().map(|model| &**model).collect()
+    fn subjects(&self) -> &[Rc<Model>] {
+        &self.models
+    }
+
+    fn judges(&self) -> Vec<&Model> {
+        Vec::new()
     }
 
     fn example(&self, step: &str) -> Option<Reply> {

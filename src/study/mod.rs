@@ -71,7 +71,13 @@ pub type Job<'a> = LocalBoxFuture<'a, ()>;
 pub trait Plan {
     /// The pieces of work that can run at once.
     fn jobs<'a>(&'a self, ask: &'a dyn Ask) -> Box<dyn Iterator<Item = Job<'a>> + 'a>;
-    fn models(&self) -> Vec<&Model>;
+    /// The models under study.
+    fn subjects(&self) -> &[Rc<Model>];
+    /// The models that assess the subjects.
+    fn judges(&self) -> Vec<&Model>;
+    fn models(&self) -> Vec<&Model> {
+        self.subjects().iter().map(Rc::as_ref).chain(self.judges()).collect()
+    }
     /// The illustration for a step, if `cache/` has one that fits this plan.
     fn example(&self, step: &str) -> Option<Reply>;
     /// A typical reply, which lets a forecast count the steps that would follow.

@@ -92,7 +92,7 @@ fn import_progress() -> View {
     (transfer::importing().get() > 0).then(|| div("notice", waiting(t!(shell.importing)))).view()
 }
 
-fn notice(Notice { id, text, is_problem, undo }: Notice) -> View {
+fn notice(Notice { id, text, is_problem, undo, .. }: Notice) -> View {
     let undo = undo.map(|undo| {
         button("small", t!(shell.undo), move || {
             notices::dismiss(id);

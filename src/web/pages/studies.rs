@@ -126,9 +126,8 @@ fn item(summary: &Summary) -> View {
                     link("button small primary", t!(studies.open), &study::home(&summary.header)),
                     link("button small", t!(report.replies), &Route::new(Page::Studies).with("open", &id)),
                     button("small", t!(studies.rename), move || renaming().set(Some(rename.clone()))),
-                    summary
-                        .can_run
-                        .then(|| views![action(t!(runs.resume), resume), action(t!(studies.replicate), replicate)]),
+                    (summary.can_run && !summary.is_complete).then(|| action(t!(runs.resume), resume)),
+                    summary.can_run.then(|| action(t!(studies.replicate), replicate)),
                     action(t!(shell.export), |lab| transfer::save_study(&lab)),
                     action(t!(studies.report), |lab| transfer::save_report(&lab)),
                     button("small", t!(shell.delete), delete),

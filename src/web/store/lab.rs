@@ -163,8 +163,8 @@ impl Lab {
     }
 
     /// Updates its line in the list.
-    pub async fn list(&self) -> Result<Summary> {
-        let mut summary = Summary::of(&self.open.study.borrow())?;
+    pub async fn list(&self, is_complete: bool) -> Result<Summary> {
+        let mut summary = Summary { is_complete, ..Summary::of(&self.open.study.borrow())? };
         summary.header.id.clone_from(&self.id);
         if matches!(self.keeping.get(), Keeping::Stored(_)) {
             let _ = database::set_listing(&self.id, &listing(&summary)).await;
@@ -175,10 +175,15 @@ impl Lab {
 
     /// Updates its line, and what is left to do.
     pub async fn take_stock(&self) -> Result<()> {
-        if self.list().await?.can_run {
+        let was_complete = listed().peek().get(&self.id).is_some_and(|summary| summary.is_complete);
+        if self.list(was_complete).await?.can_run {
             let plans = plans(&self.open.study.borrow())?;
             let left = forecast(&self.open.study, &plans.iter().map(Box::as_ref).collect::<Vec<_>>()).await;
-            self.unfinished.set(left.ok().filter(|left| left.calls > 0));
+            let is_complete = left.as_ref().is_ok_and(|left| left.calls == 0);
+            self.unfinished.set(left.ok().filter(|_| !is_complete));
+            if is_complete != was_complete {
+                self.list(is_complete).await?;
+            }
         }
         Ok(())
     }

@@ -10,5 +10,6 @@ pub mod studies;
 
 pub fn start() {
     shelf::follow_other_tabs();
+    notices::leave_problems_behind();
     studies::start();
 }

@@ -2,8 +2,11 @@
 
 use std::rc::Rc;
 
+use leptos::prelude::{untrack, window};
+
 use crate::locale::{Localized, Result};
 use crate::web::browser::{self, tasks};
+use crate::web::route::{Page, route};
 
 const MOST_SHOWN: usize = 3;
 const NEWS_MS: f64 = 6000.0;
@@ -14,6 +17,8 @@ pub struct Notice {
     pub text: Localized,
     pub is_problem: bool,
     pub undo: Option<Rc<dyn Fn()>>,
+    page: Page,
+    since: f64,
 }
 
 state! {
@@ -30,13 +35,26 @@ fn show(text: Localized, is_problem: bool, undo: Option<Rc<dyn Fn()>>) -> u64 {
         {
             shown.remove(oldest);
         }
-        shown.push(Notice { id, text, is_problem, undo });
+        shown.push(Notice { id, text, is_problem, undo, page: untrack(route).page, since: browser::now() });
     });
     id
 }
 
 pub fn dismiss(id: u64) {
     shown().update(|shown| shown.retain(|notice| notice.id != id));
+}
+
+/// A problem that the user has had time to read does not follow them to another page.
+pub fn leave_problems_behind() {
+    browser::listen(&window(), "hashchange", |_| {
+        let is_past = |notice: &Notice| {
+            notice.is_problem && notice.page != route().page && browser::now() - notice.since > NEWS_MS
+        };
+        // Redrawing would make a screen reader announce the others again.
+        if shown().peek().iter().any(is_past) {
+            shown().update(|shown| shown.retain(|notice| !is_past(notice)));
+        }
+    });
 }
 
 /// Good news, which goes away by itself.

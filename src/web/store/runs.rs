@@ -125,7 +125,7 @@ impl Order {
             lab.open.add_plan(&**plan).await?;
         }
         lab.refresh().await?;
-        lab.list().await?;
+        lab.list(false).await?;
         lab.halt.set(None);
         // The top bar must not say "offline" while calls are made.
         if connections::active().is_none() {

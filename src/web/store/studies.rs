@@ -15,6 +15,7 @@ use crate::study::{Header, Instrument, Study};
 use crate::text::digest;
 use crate::web::browser::{self, database, tasks};
 use crate::web::reactive::State;
+use crate::web::route::lang;
 
 #[derive(Clone)]
 pub enum Loading {
@@ -49,6 +50,8 @@ pub async fn import(mut study: Study) -> Result<Rc<Lab>> {
             return Ok(known);
         }
         study.header.id = new_header(study.header.instrument).id;
+        let title = Summary::of(&study)?.title(lang());
+        study.set_name(&t!(studies.other_version, name = title));
     } else if study.header.id.is_empty()
         || study.header.id == "none"
         || database::count(&study.header.id).await.is_ok_and(|pieces| pieces > 0)
