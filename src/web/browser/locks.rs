@@ -4,6 +4,9 @@ use futures::channel::oneshot;
 use js_sys::{Function, Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 
+const TRIES: usize = 10;
+const BETWEEN_TRIES_MS: f64 = 150.0;
+
 #[wasm_bindgen]
 extern "C" {
     // web-sys has this behind an unstable flag.
@@ -20,8 +23,19 @@ impl Drop for Lock {
     }
 }
 
-/// `None` if another tab holds it. Where the browser has no locks, as on plain HTTP, it is granted.
+/// `None` if another tab keeps it. A tab that has just cancelled a run needs a moment to let go.
 pub async fn try_lock(name: &str) -> Option<Lock> {
+    for _ in 0..TRIES {
+        if let Some(lock) = lock_if_free(name).await {
+            return Some(lock);
+        }
+        super::tasks::sleep(BETWEEN_TRIES_MS).await;
+    }
+    None
+}
+
+/// Where the browser has no locks, as on plain HTTP, it is granted.
+async fn lock_if_free(name: &str) -> Option<Lock> {
     let (tell, told) = oneshot::channel();
     let granted = Closure::once_into_js(move |lock: JsValue| {
         let mut release = None;
