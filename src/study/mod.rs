@@ -31,7 +31,7 @@ pub use judging::{Rubric, Ruling, enclose, judge};
 pub use replay::{Protocol, Replay, jobs_of};
 pub use run::{OpenStudy, Responder, Run, Store};
 pub use scheduler::{Host, HttpResponse, Scheduler};
-pub use tasks::{breathe, settle};
+pub use tasks::{EVERY_TIME, breathe, settle};
 
 use crate::locale::{Localized, Result};
 use crate::model::{Reply, Request, Source, Usage};

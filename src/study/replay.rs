@@ -7,7 +7,7 @@ use futures::FutureExt;
 use indexmap::IndexMap;
 use serde::de::DeserializeOwned;
 
-use super::{Ask, Job, Plan, Study, breathe, settle};
+use super::{Ask, EVERY_TIME, Job, Plan, Study, breathe, settle};
 use crate::locale::Result;
 
 pub trait Protocol: Plan + DeserializeOwned {
@@ -58,7 +58,7 @@ impl<P: Protocol> Replay<P> {
             let is_open = !P::is_final(&outcome);
             replay.borrow_mut().open.extend(is_open.then(|| (name.clone(), task)));
             replay.borrow_mut().outcomes.insert(name, Rc::new(outcome));
-            breathe(super::tasks::EVERY_TIME).await;
+            breathe(EVERY_TIME).await;
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! `fetch` and the clock, for the engine.
 
-use futures::future::LocalBoxFuture;
+use futures::future::{LocalBoxFuture, join};
 use futures::{FutureExt, StreamExt, stream};
 use gloo_net::http::Request;
 use js_sys::{Reflect, Uint8Array};
@@ -10,7 +10,7 @@ use web_sys::{AbortController, ReadableStreamDefaultReader, RequestCredentials, 
 
 use crate::model::Cause;
 use crate::provider::{Endpoint, Fault, HttpRequest, Key, Provider};
-use crate::study::{Host, HttpResponse};
+use crate::study::{EVERY_TIME, Host, HttpResponse, breathe};
 
 /// What a browser allows per host over HTTP/1.1. More would only queue where Pause cannot reach them.
 const PLAIN_HTTP_CONNECTIONS: usize = 6;
@@ -53,7 +53,9 @@ async fn fetch(request: HttpRequest) -> Option<HttpResponse> {
         Some(body) => builder.body(body),
         None => builder.build(),
     };
-    let response = ready.ok()?.send().await.ok()?;
+    // Starting a fetch is slow, and a hundred may be due at once.
+    let (response, ()) = join(ready.ok()?.send(), breathe(EVERY_TIME)).await;
+    let response = response.ok()?;
     let reader = response.body().map(|body| body.get_reader().unchecked_into::<ReadableStreamDefaultReader>());
     let body = stream::unfold((reader, abort), async |(reader, abort)| {
         let bytes = match JsFuture::from(reader.as_ref()?.read()).await {

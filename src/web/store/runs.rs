@@ -142,7 +142,6 @@ impl Order {
             abort,
         });
         active().update(|active| active.push(run.clone()));
-        run.place.go();
         tasks::spawn(follow(run.clone()));
 
         let plans: Vec<&dyn Plan> = plans.iter().map(Rc::as_ref).collect();
@@ -171,8 +170,11 @@ pub fn check_keys(forecast: &Forecast) -> Result<()> {
     })
 }
 
-/// Redraws while a run lasts. The larger the study, the less often its charts are redrawn.
+/// Shows a run, and redraws while it lasts. The larger the study, the less often its charts are redrawn.
 async fn follow(run: Rc<Active>) {
+    // The first calls leave before the first drawing.
+    tasks::next_turn().await;
+    run.place.go();
     let (mut drawn_replies, mut drawn_at) = (0, 0.0);
     while active().peek().iter().any(|other| Rc::ptr_eq(other, &run)) {
         tasks::sleep(TICK_MS).await;
