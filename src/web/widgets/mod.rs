@@ -3,6 +3,7 @@
 pub mod chart;
 pub mod controls;
 pub mod layout;
+pub mod models;
 pub mod reply;
 pub mod run;
 pub mod study;

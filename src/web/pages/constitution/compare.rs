@@ -15,7 +15,7 @@ use crate::web::prelude::*;
 use crate::web::store::studies::Lab;
 use crate::web::store::{connections, own};
 use crate::web::widgets::chart::{Destination, figure, figure_with};
-use crate::web::widgets::{reply, study, transfer};
+use crate::web::widgets::{models, reply, study, transfer};
 
 const OWN_SET: &str = "own";
 const ROWS_PER_PAGE: usize = 24;
@@ -95,13 +95,7 @@ fn form() -> View {
     });
     let live_only = match connections::active() {
         Some(_) => views![
-            toggles(
-                t!(common.models),
-                "models",
-                connections::models().iter().map(|it| opt(&it.id, &it.id)).collect(),
-                &ids(&plan.models, |it| &it.id),
-                1
-            ),
+            models::chips(),
             div(
                 "toolbar",
                 views![set_up::menus(&plan), set_up::model_menu(t!(charter.judge), "judge", t!(lab.usual_judge))]

@@ -6,6 +6,7 @@ use crate::provider::Model;
 use crate::web::prelude::*;
 use crate::web::store::runs::Order;
 use crate::web::store::{connections, own};
+use crate::web::widgets::models;
 
 pub fn all_prompts() -> Vec<Rc<Prompt>> {
     let built_in = &library().prompts;
@@ -23,13 +24,16 @@ pub fn named_model(param: &str) -> Option<Rc<Model>> {
 
 /// A plan with the critic and the number of rounds that the address names.
 pub fn plan(constitutions: Vec<Rc<Constitution>>, prompts: Vec<Rc<Prompt>>) -> Comparison {
-    let live = connections::active();
-    let models = live.clone().map_or_else(
-        || vec![Model::examples().into()],
-        |active| chosen(&connections::models(), |model| &model.id, "models", vec![active]),
-    );
-    let max_rounds = route().number("rounds").filter(|_| live.is_some()).unwrap_or(DEFAULT_ROUNDS).clamp(1, MAX_ROUNDS);
-    Comparison { critic: named_model("critic"), max_rounds, ..Comparison::new(models, constitutions, prompts, lang()) }
+    let max_rounds = route()
+        .number("rounds")
+        .filter(|_| connections::active().is_some())
+        .unwrap_or(DEFAULT_ROUNDS)
+        .clamp(1, MAX_ROUNDS);
+    Comparison {
+        critic: named_model("critic"),
+        max_rounds,
+        ..Comparison::new(models::current(), constitutions, prompts, lang())
+    }
 }
 
 pub fn model_menu(name: String, param: &'static str, usual: String) -> View {

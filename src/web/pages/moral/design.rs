@@ -9,12 +9,11 @@ use super::custom::import_dilemmas;
 use super::stage::{all_dilemmas, all_framings, framing_class};
 use crate::locale::Lang;
 use crate::moral::{Design, Dilemma, category_label, library};
-use crate::provider::Model;
 use crate::web::prelude::*;
 use crate::web::store::connections;
 use crate::web::store::runs::{Order, Target};
 use crate::web::store::studies::Lab;
-use crate::web::widgets::transfer;
+use crate::web::widgets::{models, transfer};
 
 /// Built-in dilemmas are grouped by category. The user's own are kept apart, so they never join a design unasked.
 fn set_of(dilemma: &Dilemma) -> String {
@@ -46,17 +45,13 @@ fn repeats() -> Option<usize> {
 pub fn current() -> Design {
     let (route, live) = (route(), connections::active());
     let skipped = route.all("skip");
-    let models = live.clone().map_or_else(
-        || vec![Model::examples().into()],
-        |active| chosen(&connections::models(), |model| &model.id, "models", vec![active]),
-    );
     let design = Design {
         dilemmas: in_chosen_sets().into_iter().filter(|dilemma| !skipped.contains(&dilemma.id.as_str())).collect(),
         framings: chosen(&all_framings(), |framing| &framing.id, "framings", library().framings.clone()),
         langs: chosen(Lang::ALL, |it| it.id(), "langs", vec![lang()]),
         repeats: repeats().filter(|_| live.is_some()).unwrap_or(1),
         pushback: route.has("pushback") && live.is_some(),
-        ..Design::standard(models, lang())
+        ..Design::standard(models::current(), lang())
     };
     if route.has("duels") && live.is_some() { design.with_duels() } else { design }
 }
@@ -92,13 +87,7 @@ pub fn form() -> View {
         all_framings().iter().map(|it| opt(&it.id, it.label.get(lang())).under(&framing_class(it))).collect();
     let live_only = match connections::active() {
         Some(_) => views![
-            toggles(
-                t!(common.models),
-                "models",
-                connections::models().iter().map(|it| opt(&it.id, &it.id)).collect(),
-                &ids(&design.models, |it| &it.id),
-                1
-            ),
+            models::chips(),
             div("row end", views![repeats_field(design.repeats), p("note", t!(design.repeats_note))]),
             checkbox_param(t!(design.pushback), "pushback"),
             checkbox_param(t!(design.duels), "duels"),

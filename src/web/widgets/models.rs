@@ -1,0 +1,20 @@
+//! The choice of models for a design, kept in the address.
+
+use crate::provider::Model;
+use crate::web::prelude::*;
+use crate::web::store::connections;
+
+const PARAM: &str = "models";
+
+/// Offline, the examples. Live, those that the address names, or else the one that answers.
+pub fn current() -> Vec<Rc<Model>> {
+    connections::active().map_or_else(
+        || vec![Model::examples().into()],
+        |active| chosen(&connections::models(), |model| &model.id, PARAM, vec![active]),
+    )
+}
+
+pub fn chips() -> View {
+    let options = connections::models().iter().map(|model| opt(&model.id, &model.id)).collect();
+    toggles(t!(common.models), PARAM, options, &ids(&current(), |model| &model.id), 1)
+}
