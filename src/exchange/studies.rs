@@ -71,12 +71,12 @@ impl Summary {
         })
     }
 
+    pub fn subject(&self, lang: Lang) -> String {
+        format!("{} · {}", self.header.instrument.label(lang), self.models.join(", "))
+    }
+
     pub fn title(&self, lang: Lang) -> String {
-        if self.name.is_empty() {
-            format!("{} · {}", self.header.instrument.label(lang), self.models.join(", "))
-        } else {
-            self.name.clone()
-        }
+        if self.name.is_empty() { self.subject(lang) } else { self.name.clone() }
     }
 }
 

@@ -83,10 +83,9 @@ fn item(summary: &Summary) -> View {
         })
     };
     let facts = [
-        summary.header.instrument.label(lang()).into(),
-        summary.models.join(", "),
-        summary.header.created.chars().take(10).collect(),
-        t!(studies.counts, n = summary.replies, unusable = summary.not_ok),
+        (!summary.name.is_empty()).then(|| summary.subject(lang())),
+        Some(summary.header.created.chars().take(10).collect()),
+        Some(t!(studies.counts, n = summary.replies, unusable = summary.not_ok)),
     ];
     let tick = {
         let id = id.clone();
@@ -119,7 +118,7 @@ fn item(summary: &Summary) -> View {
         "",
         views![
             heading,
-            p("note", facts.join(" · ")),
+            p("note", facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")),
             div(
                 "row",
                 views![

@@ -15,6 +15,7 @@ use crate::web::widgets::{study, transfer};
 
 const ROWS_PER_PAGE: usize = 20;
 const MOST_SENSITIVE: usize = 15;
+const FEW_DILEMMAS: usize = 10;
 
 /// Offline, the examples' answers. Live, an empty grid: examples never stand in for a model.
 pub fn preview() -> Rc<Lab> {
@@ -131,18 +132,16 @@ fn heatmap(matrix: &Matrix, open: &Destination) -> View {
 }
 
 fn vocabulary(matrix: &Matrix, open: &Destination) -> View {
-    views![
-        heatmap(matrix, open),
-        div(
-            "columns",
-            views![
-                div("stack", views![figure(matrix.consistency(), open), figure(matrix.quality(), open)]),
-                figure(matrix.sensitivity(MOST_SENSITIVE), open),
-            ]
-        ),
-        figure(matrix.drift(), open),
-    ]
-    .view()
+    let [consistency, quality, sensitivity, drift] =
+        [matrix.consistency(), matrix.quality(), matrix.sensitivity(MOST_SENSITIVE), matrix.drift()]
+            .map(|chart| figure(chart, open));
+    // With many dilemmas, the chart of sensitivity is as tall as two others.
+    let charts = if matrix.dilemmas.len() > FEW_DILEMMAS {
+        views![div("columns", views![div("stack", views![consistency, quality]), sensitivity]), drift].view()
+    } else {
+        div("columns", views![consistency, drift, quality, sensitivity])
+    };
+    views![heatmap(matrix, open), charts].view()
 }
 
 fn findings(results: &Results, model: &str, matrix: &Matrix, open: &Destination) -> View {
