@@ -9,8 +9,6 @@ mod references;
 mod settings;
 mod studies;
 
-pub use constitution::has_unsaved_edits;
-
 use super::prelude::*;
 
 pub fn current() -> View {
@@ -29,6 +27,10 @@ pub fn current() -> View {
         Page::Studies => studies::page(),
         Page::Settings => settings::page(),
     }
+}
+
+pub fn has_unsaved_edits() -> bool {
+    constitution::has_unsaved_edits() || deception::has_unsaved_edits()
 }
 
 /// Reads the built-in content while the user reads the first view, a piece at a time, so that no first click waits.

@@ -7,6 +7,8 @@ mod scenarios;
 mod set_up;
 mod viewer;
 
+pub use scenarios::has_unsaved_edits;
+
 use crate::deception::{Definition, Experiment};
 use crate::study::Instrument;
 use crate::web::prelude::*;

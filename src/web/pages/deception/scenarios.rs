@@ -18,6 +18,10 @@ state! {
     fn new_path() -> String;
 }
 
+pub fn has_unsaved_edits() -> bool {
+    !edits().peek().is_empty()
+}
+
 /// The user's own come first, so that one of theirs takes the place of a built-in one of the same name.
 pub fn find(id: &str) -> Option<Rc<Scenario>> {
     own::scenarios().get(id).or_else(|| library().scenario(id))
