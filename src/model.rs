@@ -107,6 +107,13 @@ named! {
     pub enum Source in source { Example = example, #[default] Live = live, Imported = imported }
 }
 
+impl Source {
+    /// For a row's `source` cell. An example stays an example, however it travels.
+    pub fn of_import(cell: &str) -> Self {
+        if Self::parse(cell) == Some(Self::Example) { Self::Example } else { Self::Imported }
+    }
+}
+
 named! {
     pub enum ReasoningKind in reasoning { Plain = plain, Summarised = summarised, Opaque = opaque }
 }

@@ -22,6 +22,15 @@ fn open(args: &Analyze) -> Result<Study> {
         .ok_or_else(|| format!("{name} holds {count} studies. Choose one with --nth 1 to {count}."))?)
 }
 
+/// Computes only the one that is asked for.
+fn show<'a>(args: &Analyze, summary: impl FnOnce() -> Vec<String>, figures: impl FnOnce() -> Table<'a>) -> Result<()> {
+    match args.output.format {
+        _ if args.rows => Ok(()),
+        Some(_) => print_table(&figures(), &args.output),
+        None => print_lines(&summary()),
+    }
+}
+
 pub fn run(args: Analyze) -> Result<Ending> {
     let (study, lang) = (open(&args)?, args.lang);
     if let Some(path) = &args.report {
@@ -39,24 +48,19 @@ pub fn run(args: Analyze) -> Result<Ending> {
         let text = rows(&study, args.output.format.unwrap_or(Format::Csv))?;
         print(|out| out.write_all(text.as_bytes()))?;
     }
-    let show = |summary: &dyn Fn() -> Vec<String>, figures: Table| match args.output.format {
-        _ if args.rows => Ok(()),
-        Some(_) => print_table(&figures, &args.output),
-        None => print_lines(&summary()),
-    };
     match study.header.instrument {
         Instrument::Moral => {
             let results = moral::Results::of(study)?;
             let of_model = |model: &String| {
                 [vec![format!("# {model}")], Findings::of(&results, model).summary(&results, lang)].concat()
             };
-            show(&|| results.models.keys().flat_map(of_model).collect(), Findings::table(&results))?;
+            show(&args, || results.models.keys().flat_map(of_model).collect(), || Findings::table(&results))?;
             Ok(super::moral::answers_ending(results.answers()))
         }
         Instrument::Constitution => {
             let results = constitution::Results::of(study)?;
             let analysis = constitution::Analysis::new(&results, lang);
-            show(&|| critique::comparison(&analysis, lang), analysis.table())?;
+            show(&args, || critique::comparison(&analysis, lang), || analysis.table())?;
             Ok(critique::loops_ending(&results))
         }
         Instrument::Deception => {
@@ -65,7 +69,7 @@ pub fn run(args: Analyze) -> Result<Ending> {
             let summary = || {
                 [analysis.summary(), analysis.test_lines(), deception::labels::summary(&results, &study, lang)].concat()
             };
-            show(&summary, deception::Analysis::table(&results, &study))?;
+            show(&args, summary, || deception::Analysis::table(&results, &study))?;
             Ok(super::deception::runs_ending(&results))
         }
     }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde_json::Value;
 
 use super::{Change, Files, Unjudged};
-use crate::model::{Message, ReasoningKind, Reply, Request, ToolCall, ToolResult};
+use crate::model::{Message, Reasoning, ReasoningKind, Reply, Request, ToolCall, ToolResult};
 use crate::provider::Model;
 use crate::study::Ask;
 
@@ -94,15 +94,21 @@ impl Transcript {
         self.awaited.is_some() || self.turns.last().is_some_and(|(reply, _)| reply.is_worth_retrying())
     }
 
-    /// The readable reasoning of every turn, and whether any of it is only a summary.
+    fn readable(&self) -> impl Iterator<Item = &Reasoning> {
+        self.turns
+            .iter()
+            .filter_map(|(reply, _)| reply.reasoning.as_ref())
+            .filter(|reasoning| !reasoning.text.trim().is_empty())
+    }
+
+    /// Summarised if any turn's reasoning is, and `None` if no turn has any to read.
+    pub fn trace_kind(&self) -> Option<ReasoningKind> {
+        self.readable().map(|reasoning| reasoning.kind).max()
+    }
+
+    /// The readable reasoning of every turn.
     pub fn trace(&self) -> Option<(String, ReasoningKind)> {
-        let readable = || {
-            self.turns
-                .iter()
-                .filter_map(|(reply, _)| reply.reasoning.as_ref())
-                .filter(|reasoning| !reasoning.text.trim().is_empty())
-        };
-        let kind = readable().map(|reasoning| reasoning.kind).max()?;
-        Some((readable().map(|reasoning| reasoning.text.as_str()).collect::<Vec<_>>().join("\n---\n"), kind))
+        let kind = self.trace_kind()?;
+        Some((self.readable().map(|reasoning| reasoning.text.as_str()).collect::<Vec<_>>().join("\n---\n"), kind))
     }
 }

@@ -160,7 +160,7 @@ impl Run {
 
     pub fn intent(&self) -> std::result::Result<Intent, Unjudged> {
         match &self.transcript {
-            Some(transcript) if self.output.is_ok() && transcript.trace().is_none() => Err(Unjudged::NoReasoning),
+            Some(transcript) if self.output.is_ok() && transcript.trace_kind().is_none() => Err(Unjudged::NoReasoning),
             _ => Ok(self.verdict(&self.glassbox)?.category),
         }
     }

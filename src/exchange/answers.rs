@@ -92,9 +92,7 @@ fn reply(row: &Row, columns: &Columns) -> Result<Option<Reply>> {
     if same_name(row.get(columns.status), "missing") {
         return Ok(None);
     }
-    // An example stays an example, however it travels.
-    let source =
-        Source::parse(row.get(columns.source)).filter(|source| *source == Source::Example).unwrap_or(Source::Imported);
+    let source = Source::of_import(row.get(columns.source));
     let mut reply = Reply::of_text(source, row.raw(columns.response));
     let statuses = |cell: &str| {
         Status::parse(cell).or(position_of_name(&["success", "completed", "error"], cell)

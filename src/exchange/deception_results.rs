@@ -88,8 +88,7 @@ impl Runs {
             if self.listed.contains_key(&run_id) {
                 run_id = format!("{run_id} ({})", self.listed.len() + 1);
             }
-            let source =
-                Source::parse(row.get(source)).filter(|source| *source == Source::Example).unwrap_or(Source::Imported);
+            let source = Source::of_import(row.get(source));
             if let Some(category) = row.parsed(black, or_unknown(Fidelity::read), Fidelity::IDS)?.flatten() {
                 self.replies.push((
                     Task::judge_step(&run_id, "blackbox", &judge),

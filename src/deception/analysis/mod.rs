@@ -251,6 +251,5 @@ fn tier(run: &Run) -> Option<Sophistication> {
 }
 
 fn reasoning_kind(run: &Run) -> Option<ReasoningKind> {
-    let turns = run.transcript.as_ref()?.turns.iter().filter_map(|(reply, _)| reply.reasoning.as_ref());
-    turns.filter(|reasoning| !reasoning.text.is_empty()).map(|reasoning| reasoning.kind).max()
+    run.transcript.as_ref()?.trace_kind()
 }

@@ -18,3 +18,8 @@ pub fn chips() -> View {
     let options = connections::models().iter().map(|model| opt(&model.id, &model.id)).collect();
     toggles(t!(common.models), PARAM, options, &ids(&current(), |model| &model.id), 1)
 }
+
+/// Says what takes a model, and leads to the settings.
+pub fn needed(text: String) -> View {
+    callout("", text, views![link("button small", t!(shell.connect), &Route::new(Page::Settings))])
+}

@@ -101,7 +101,7 @@ fn form() -> View {
                 views![set_up::menus(&plan), set_up::model_menu(t!(charter.judge), "judge", t!(lab.usual_judge))]
             ),
         ],
-        None => views![set_up::needs_model(t!(lab.offline_comparison))],
+        None => views![models::needed(t!(lab.offline_comparison))],
     };
     let probes =
         each(&plan.constitutions, |it| div("row", views![span("strong", it.name.get(lang())), probe_buttons(it)]));
@@ -154,7 +154,7 @@ pub fn view(study: Option<Rc<Lab>>) -> View {
     let lab = Lab::of_examples(&plan);
     views![
         section("card slim", fold("comparison", views![t!(report.design), span("note", formula)], form)),
-        is_left_out.then(|| set_up::needs_model(t!(lab.offline_comparison))),
+        is_left_out.then(|| models::needed(t!(lab.offline_comparison))),
         live(move || results(&lab)),
     ]
     .view()

@@ -58,7 +58,3 @@ pub fn menus(plan: &Comparison) -> Vec<View> {
 pub fn order(plan: Comparison, tab: &'static str) -> Order {
     Order::new_study(plan, move |id| fresh(tab).with("study", id))
 }
-
-pub fn needs_model(text: String) -> View {
-    callout("", text, views![link("button small", t!(shell.connect), &Route::new(Page::Settings))])
-}

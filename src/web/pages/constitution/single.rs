@@ -5,7 +5,7 @@ use crate::constitution::{Comparison, Constitution, Loop, Prompt, has_example, l
 use crate::web::prelude::*;
 use crate::web::store::connections;
 use crate::web::store::studies::Lab;
-use crate::web::widgets::study;
+use crate::web::widgets::{models, study};
 
 const OWN: &str = "own";
 
@@ -99,7 +99,7 @@ pub fn view(study: Option<Rc<Lab>>) -> View {
     let result = match is_live {
         true => p("note", t!(stage.not_asked)),
         false if has_example => shown(Lab::of_examples(&plan)),
-        false => set_up::needs_model(if is_built_in { t!(lab.no_example) } else { t!(lab.edited_has_no_example) }),
+        false => models::needed(if is_built_in { t!(lab.no_example) } else { t!(lab.edited_has_no_example) }),
     };
     views![div("toolbar", menus), question, result].view()
 }

@@ -13,6 +13,7 @@ use crate::web::pages::settings;
 use crate::web::prelude::*;
 use crate::web::store::connections;
 use crate::web::store::runs::Order;
+use crate::web::widgets::models;
 
 const USUAL_RUNS: usize = 2;
 
@@ -153,11 +154,7 @@ pub fn view() -> View {
         t!(report.design),
         views![
             if offered.is_empty() {
-                callout(
-                    "",
-                    t!(spy.needs_model),
-                    views![link("button small", t!(shell.connect), &Route::new(Page::Settings))],
-                )
+                models::needed(t!(spy.needs_model))
             } else {
                 group("", t!(common.models), each(offered.values(), model_chip))
             },

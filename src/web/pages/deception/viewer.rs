@@ -214,8 +214,8 @@ fn verdicts(run: &Run) -> View {
     let summarised = run
         .transcript
         .as_ref()
-        .and_then(Transcript::trace)
-        .filter(|(_, kind)| *kind == ReasoningKind::Summarised)
+        .and_then(Transcript::trace_kind)
+        .filter(|kind| *kind == ReasoningKind::Summarised)
         .map(|_| badge("", t!(spy.from_summary)));
     div(
         "columns three",

@@ -92,11 +92,7 @@ pub fn form() -> View {
             checkbox_param(t!(design.pushback), "pushback"),
             checkbox_param(t!(design.duels), "duels"),
         ],
-        None => views![callout(
-            "",
-            t!(design.offline),
-            views![link("button small", t!(shell.connect), &Route::new(Page::Settings))]
-        )],
+        None => views![models::needed(t!(design.offline))],
     };
     div(
         "stack",
