@@ -41,6 +41,8 @@ impl Layout<'_> {
             let (align, room) = match across {
                 0.1.. => (HPos::Left, self.right() - x),
                 ..-0.1 => (HPos::Right, x - self.margin),
+                // The labels on either side may hang down beside this one.
+                _ if up < 0.0 => (HPos::Center, radius * 1.9),
                 _ => (HPos::Center, self.inner_width()),
             };
             let label = self.muted(align).wrap(&row.label, room, 3);
